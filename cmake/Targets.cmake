@@ -1,0 +1,29 @@
+# Gives a target the .cpp files in and below some folders, and the project's settings.
+#
+# With MARCHLAND_UNITY each folder is one translation unit, so names in anonymous
+# namespaces must differ within a folder.
+function(marchland_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+    target_sources(${target} PRIVATE ${files})
+    foreach(file IN LISTS files)
+      cmake_path(GET file PARENT_PATH parent)
+      cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+      string(MAKE_C_IDENTIFIER "${parent}" group)
+      set_source_files_properties("${file}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+  endforeach()
+
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF UNITY_BUILD ${MARCHLAND_UNITY} UNITY_BUILD_MODE GROUP)
+
+  if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+      -Wno-missing-field-initializers # designated initialisers leave out what has a default
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # misfires in unity builds
+      $<$<BOOL:${MARCHLAND_WERROR}>:-Werror>)
+  endif()
+endfunction()

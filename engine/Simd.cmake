@@ -1,0 +1,5 @@
+if(MARCHLAND_SIMD)
+  find_package(hwy CONFIG REQUIRED)
+  target_link_libraries(marchland_engine PRIVATE hwy::hwy)
+  target_compile_definitions(marchland_engine PRIVATE MARCHLAND_SIMD)
+endif()

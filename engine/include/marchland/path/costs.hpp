@@ -1,0 +1,40 @@
+/// All that a search knows of a map: a small cost for each cell, and the price of a step.
+///
+/// Values that own their data. Any number of threads may read one that none writes.
+#pragma once
+
+#include <marchland/core/grid.hpp>
+
+#include <cstdint>
+
+namespace marchland {
+
+/// How many times longer than usual it takes to enter a cell: 1 to 255, or `wall`.
+using Cost = std::uint8_t;
+inline constexpr Cost wall = 0;
+
+using CostGrid = Grid<Cost>;
+
+/// Asks `cost_of(cell)` once for each cell.
+template <class CostOf> [[nodiscard]] CostGrid make_costs(Size size, CostOf cost_of) {
+    CostGrid costs(size);
+    for_each_cell(size, [&](Cell cell) { costs[cell] = static_cast<Cost>(cost_of(cell)); });
+    return costs;
+}
+
+/// Whether a diagonal step may pass a wall that is beside it.
+enum class Corners : std::uint8_t { cut, avoid };
+
+/// A step costs `straight` or `diagonal`, times the cost of the cell entered.
+struct StepCosts {
+    std::uint16_t straight = 10;
+    std::uint16_t diagonal = 14;
+    Moves moves = Moves::eight;
+    Corners corners = Corners::avoid;
+    friend constexpr bool operator==(const StepCosts&, const StepCosts&) = default;
+};
+
+inline constexpr StepCosts modern_steps{10, 14, Moves::eight, Corners::avoid};
+inline constexpr StepCosts classic_steps{1, 1, Moves::eight, Corners::cut};
+
+} // namespace marchland

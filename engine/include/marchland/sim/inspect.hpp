@@ -1,0 +1,59 @@
+/// Why a unit goes the way it goes: the searches that move it, laid open.
+#pragma once
+
+#include <marchland/sim/world.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace marchland {
+
+/// The tutorial's codes for cells that hold no number yet.
+namespace code {
+inline constexpr std::int32_t goal = 0;
+inline constexpr std::int32_t blocked = -1;
+inline constexpr std::int32_t own = -8;
+inline constexpr std::int32_t other = -9;
+inline constexpr std::int32_t mover = -10;
+} // namespace code
+
+/// The map plus a border of one cell, so map cell x, y is at x + 1, y + 1.
+using PathMap = Grid<std::int32_t>;
+
+inline constexpr std::int32_t no_wave = -1;
+
+/// One unit's search for its next step. All grids include the border.
+struct Inspection {
+    Cell goal;      ///< where the fill started; under modern, moved off a wall or an island
+    PathMap before; ///< what F1 shows
+    PathMap filled; ///< what F2 shows; under modern the field in ticks, the mover's cell too
+    /// The wave that wrote each cell's number, or `no_wave`. The goal has 0. A modern wave is
+    /// ten ticks wide.
+    Grid<std::int32_t> waves;
+    std::int32_t last_wave = 0;
+    Grid<std::optional<Direction>> arrows; ///< the step from each cell; modern only
+    std::optional<Direction> step;
+    bool fill_ran = true; ///< false where a classic unit stands beside a blocked goal
+};
+
+/// `goal` is on the map.
+[[nodiscard]] Inspection inspect(const World& world, UnitId unit, Cell goal);
+
+/// A walk that has not happened yet.
+struct Walk {
+    std::vector<Cell> path;          ///< the start first
+    Tick ticks = 0;                  ///< from the first step to the end of the last
+    int slow_steps = 0;              ///< onto ground that is not the walker's
+    Status status = Status::arrived; ///< or `partial`
+};
+
+/// The walk that `unit` would take to `goal` after its running step, if nobody else moved.
+/// Under classic it ends `partial` where the unit first has to stand.
+[[nodiscard]] Walk preview(const World& world, UnitId unit, Cell goal);
+
+/// The walk of one unit that has the map to itself. `from` is no wall; both cells are on the map.
+[[nodiscard]] Walk lone_walk(const Tiles& tiles, const Rules& rules, Player player, Cell from,
+                             Cell goal);
+
+} // namespace marchland

@@ -1,0 +1,1 @@
+#include <marchland/core/cell.hpp>
