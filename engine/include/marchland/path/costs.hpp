@@ -6,6 +6,7 @@
 #include <marchland/core/grid.hpp>
 
 #include <cstdint>
+#include <optional>
 
 namespace marchland {
 
@@ -36,5 +37,23 @@ struct StepCosts {
 
 inline constexpr StepCosts modern_steps{10, 14, Moves::eight, Corners::avoid};
 inline constexpr StepCosts classic_steps{1, 1, Moves::eight, Corners::cut};
+
+/// What one step from `from` costs, or nothing if it is not allowed: into a wall, off the map,
+/// round a corner that is to be avoided, or diagonal with four moves. `from` is on the map.
+[[nodiscard]] inline std::optional<std::uint32_t> step_cost(const CostGrid& costs, Cell from,
+                                                            Direction direction, StepCosts steps) {
+    const Cell to = from + direction;
+    if (!costs.contains(to) || costs[to] == wall) {
+        return std::nullopt;
+    }
+    if (!is_diagonal(direction)) {
+        return std::uint32_t{steps.straight} * costs[to];
+    }
+    const bool wall_beside = costs[{from.x, to.y}] == wall || costs[{to.x, from.y}] == wall;
+    if (steps.moves == Moves::four || (wall_beside && steps.corners == Corners::avoid)) {
+        return std::nullopt;
+    }
+    return std::uint32_t{steps.diagonal} * costs[to];
+}
 
 } // namespace marchland
