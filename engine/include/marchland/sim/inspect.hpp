@@ -1,6 +1,7 @@
 /// Why a unit goes the way it goes: the searches that move it, laid open.
 #pragma once
 
+#include <marchland/path/path_map.hpp>
 #include <marchland/sim/world.hpp>
 
 #include <cstdint>
@@ -9,27 +10,13 @@
 
 namespace marchland {
 
-/// The tutorial's codes for cells that hold no number yet.
-namespace code {
-inline constexpr std::int32_t goal = 0;
-inline constexpr std::int32_t blocked = -1;
-inline constexpr std::int32_t own = -8;
-inline constexpr std::int32_t other = -9;
-inline constexpr std::int32_t mover = -10;
-} // namespace code
-
-/// The map plus a border of one cell, so map cell x, y is at x + 1, y + 1.
-using PathMap = Grid<std::int32_t>;
-
-inline constexpr std::int32_t no_wave = -1;
-
 /// One unit's search for its next step. All grids include the border.
 struct Inspection {
     Cell goal;      ///< where the fill started; under modern, moved off a wall or an island
     PathMap before; ///< what F1 shows
     PathMap filled; ///< what F2 shows; under modern the field in ticks, the mover's cell too
-    /// The wave that wrote each cell's number, or `no_wave`. The goal has 0. A modern wave is
-    /// ten ticks wide.
+    /// The wave that wrote each cell's number, or `no_wave`. The goal has 0, its neighbours 1.
+    /// A modern wave is ten ticks wide.
     Grid<std::int32_t> waves;
     std::int32_t last_wave = 0;
     Grid<std::optional<Direction>> arrows; ///< the step from each cell; modern only
