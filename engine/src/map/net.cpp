@@ -1,0 +1,147 @@
+#include <marchland/map/net.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace marchland {
+namespace {
+
+__extension__ using WideLength = __int128;
+
+Position offset_of(Position from, Position to) {
+    return {to.x - from.x, to.y - from.y, to.z - from.z};
+}
+
+WideLength dot_product(Position one, Position other) {
+    return WideLength{one.x} * other.x + WideLength{one.y} * other.y + WideLength{one.z} * other.z;
+}
+
+/// `value * part / whole`, rounded to the nearest, halves away from zero.
+Length share_of(Length value, WideLength part, WideLength whole) {
+    const WideLength product = value * part;
+    return static_cast<Length>((product + (product < 0 ? -whole : whole) / 2) / whole);
+}
+
+} // namespace
+
+std::string length_text(Length length) {
+    const Length size = length < 0 ? -length : length;
+    std::string text = (length < 0 ? "-" : "") + std::to_string(size / whole_length);
+    if (size % whole_length != 0) {
+        text += '.';
+        text += std::to_string(whole_length + size % whole_length).substr(1);
+        text.erase(text.find_last_not_of('0') + 1);
+    }
+    return text;
+}
+
+Length distance_between(Position one, Position other) {
+    const Position offset = offset_of(one, other);
+    const WideLength square = dot_product(offset, offset);
+    // The floating-point root is only a first guess: integers decide the result.
+    auto root = static_cast<Length>(std::sqrt(static_cast<double>(square)));
+    while (root > 0 && WideLength{root} * (root - 1) >= square) {
+        --root;
+    }
+    while (WideLength{root} * (root + 1) < square) {
+        ++root;
+    }
+    return root;
+}
+
+Net::Net(std::vector<Waypoint> points, std::vector<Edge> edges)
+    : points_(std::move(points)), edges_(std::move(edges)), first_link_(points_.size() + 1),
+      links_(2 * edges_.size()) {
+    weights_.reserve(edges_.size());
+    for (const Edge& each : edges_) {
+        weights_.push_back(each.weight ? *each.weight
+                                       : distance_between(point(each.from).at, point(each.to).at));
+        ++first_link_[index(each.from) + 1];
+        ++first_link_[index(each.to) + 1];
+    }
+    std::partial_sum(first_link_.begin(), first_link_.end(), first_link_.begin());
+    std::vector<std::uint32_t> next = first_link_;
+    for (std::size_t i = 0; i < edges_.size(); ++i) {
+        const Edge& each = edges_[i];
+        links_[next[index(each.from)]++] = {each.to, edge_id(i), weights_[i]};
+        links_[next[index(each.to)]++] = {each.from, edge_id(i), weights_[i]};
+    }
+
+    by_name_.reserve(points_.size());
+    for (std::size_t i = 0; i < points_.size(); ++i) {
+        by_name_.push_back(point_id(i));
+    }
+    std::stable_sort(by_name_.begin(), by_name_.end(), [this](PointId one, PointId other) {
+        return point(one).name < point(other).name;
+    });
+}
+
+std::optional<PointId> Net::find(std::string_view name) const {
+    const auto found = std::partition_point(by_name_.begin(), by_name_.end(),
+                                            [&](PointId id) { return point(id).name < name; });
+    if (found == by_name_.end() || point(*found).name != name) {
+        return std::nullopt;
+    }
+    return *found;
+}
+
+Spot Net::spot(EdgeId id, Length along) const {
+    if (along <= 0) {
+        return {edge(id).from};
+    }
+    if (along >= weight(id)) {
+        return {edge(id).to};
+    }
+    return {edge(id).from, id, along};
+}
+
+Length Net::along(EdgeId id, Spot spot) const {
+    return spot.point == edge(id).from ? spot.along : weight(id);
+}
+
+bool Net::holds(Spot place) const {
+    if (place.on_point()) {
+        return index(place.point) < points_.size() && place.along == 0;
+    }
+    return index(place.edge) < edges_.size() && spot(place.edge, place.along) == place;
+}
+
+Position Net::position(Spot spot) const {
+    const Position start = point(spot.point).at;
+    if (spot.on_point()) {
+        return start;
+    }
+    const Position run = offset_of(start, point(edge(spot.edge).to).at);
+    const Length whole = weight(spot.edge);
+    return {start.x + share_of(run.x, spot.along, whole),
+            start.y + share_of(run.y, spot.along, whole),
+            start.z + share_of(run.z, spot.along, whole)};
+}
+
+Spot Net::nearest_on(EdgeId id, Position target) const {
+    const Position start = point(edge(id).from).at;
+    const Position run = offset_of(start, point(edge(id).to).at);
+    const WideLength whole = dot_product(run, run);
+    const WideLength part =
+        std::clamp<WideLength>(dot_product(run, offset_of(start, target)), 0, whole);
+    if (whole == 0 || weight(id) == 0) {
+        return {2 * part > whole ? edge(id).to : edge(id).from};
+    }
+    return spot(id, share_of(weight(id), part, whole));
+}
+
+Spot Net::nearest(Position target) const {
+    Spot best;
+    Length least = INT64_MAX;
+    for (std::size_t i = 0; i < edges_.size(); ++i) {
+        const Spot candidate = nearest_on(edge_id(i), target);
+        if (const Length gap = distance_between(position(candidate), target); gap < least) {
+            least = gap;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+} // namespace marchland

@@ -1,0 +1,158 @@
+#include <marchland/path/dijkstra.hpp>
+
+#include <algorithm>
+
+namespace marchland {
+namespace {
+
+__extension__ using WideNetKey = unsigned __int128;
+
+/// The open points, nearest first: a heap with four children to a node. Distance and number
+/// share one integer, so one comparison also breaks ties and needs no branch.
+template <class Key> class OpenPoints {
+public:
+    static constexpr unsigned number_bits = sizeof(Key) == 8 ? 20 : 64;
+
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+
+    void push(Length distance, PointId point) {
+        if (size_ + 5 > keys_.size()) {
+            keys_.resize(2 * keys_.size(), vacant);
+        }
+        lift(size_++, static_cast<Key>(distance) << number_bits | index(point));
+    }
+
+    std::pair<Length, PointId> pop() {
+        const Key top = keys_[0];
+        const Key last = keys_[--size_];
+        keys_[size_] = vacant;
+        std::size_t hole = 0;
+        for (std::size_t child = 1; child < size_; child = 4 * hole + 1) {
+            const Key* four = &keys_[child];
+            const auto left = static_cast<std::size_t>(four[1] < four[0]);
+            const std::size_t right = 2 + static_cast<std::size_t>(four[3] < four[2]);
+            const Key of_left = std::min(four[0], four[1]);
+            const Key of_right = std::min(four[2], four[3]);
+            keys_[hole] = std::min(of_left, of_right);
+            hole = child + left + (right - left) * static_cast<std::size_t>(of_right < of_left);
+        }
+        if (size_ > 0) {
+            lift(hole, last);
+        }
+        return {static_cast<Length>(top >> number_bits),
+                static_cast<PointId>(top & ((Key{1} << number_bits) - 1))};
+    }
+
+private:
+    static constexpr Key vacant = ~Key{0};
+
+    void lift(std::size_t hole, Key key) {
+        for (; hole > 0 && key < keys_[(hole - 1) / 4]; hole = (hole - 1) / 4) {
+            keys_[hole] = keys_[(hole - 1) / 4];
+        }
+        keys_[hole] = key;
+    }
+
+    std::vector<Key> keys_ = std::vector<Key>(64, vacant); ///< vacant from `size_` on
+    std::size_t size_ = 0;
+};
+
+/// Writes a search's decisions down.
+class DecisionRecord {
+public:
+    explicit DecisionRecord(ShortestPaths& paths)
+        : decisions_(paths.decisions), ticked_off_(paths.distance.size()) {}
+
+    void note(const Decision& decision) {
+        if (!ticked_off_[index(decision.point)]) {
+            decisions_.push_back(decision);
+            ticked_off_[index(decision.point)] = decision.verdict == Verdict::ticked_off;
+        }
+    }
+
+private:
+    std::vector<Decision>& decisions_;
+    std::vector<bool> ticked_off_;
+};
+
+struct NoDecisionRecord {
+    explicit NoDecisionRecord(ShortestPaths& /*paths*/) {}
+    void note(const Decision& /*decision*/) {}
+};
+
+template <class Key, class Record> ShortestPaths search_net(const Net& net, Spot start) {
+    const std::size_t count = net.points().size();
+    ShortestPaths paths{start, std::vector(count, no_way), std::vector(count, PointId::none), {}};
+    Length* const distance = paths.distance.data();
+    PointId* const previous = paths.previous.data();
+    Record record(paths);
+    OpenPoints<Key> open;
+
+    const auto begin_at = [&](PointId point, Length gap) {
+        distance[index(point)] = gap;
+        open.push(gap, point);
+        record.note({.verdict = Verdict::started, .point = point, .sum = gap});
+    };
+    begin_at(start.point, start.along);
+    if (!start.on_point()) {
+        begin_at(net.edge(start.edge).to, net.weight(start.edge) - start.along);
+    }
+
+    while (!open.empty()) {
+        const auto [so_far, point] = open.pop();
+        if (so_far != distance[index(point)]) {
+            continue; // a shorter way was found after this one was queued
+        }
+        record.note({.verdict = Verdict::ticked_off, .point = point, .sum = so_far});
+        for (const Link& link : net.links(point)) {
+            const Length sum = so_far + link.weight;
+            const Length known = distance[index(link.to)];
+            record.note({sum < known ? Verdict::improved : Verdict::rejected, link.to, point,
+                         link.edge, sum, known});
+            if (sum < known) {
+                distance[index(link.to)] = sum;
+                previous[index(link.to)] = point;
+                open.push(sum, link.to);
+            }
+        }
+    }
+    return paths;
+}
+
+/// Whether every distance and every point's number fit into 64 bits together.
+bool fits_narrow_keys(const Net& net) {
+    constexpr unsigned bits = OpenPoints<std::uint64_t>::number_bits;
+    Length heaviest = 0;
+    for (std::size_t i = 0; i < net.edges().size(); ++i) {
+        heaviest = std::max(heaviest, net.weight(edge_id(i)));
+    }
+    const auto count = static_cast<Length>(net.points().size());
+    return count < (Length{1} << bits) && heaviest < (Length{1} << (64 - bits)) / (count + 1);
+}
+
+} // namespace
+
+ShortestPaths dijkstra(const Net& net, Spot start) {
+    return fits_narrow_keys(net) ? search_net<std::uint64_t, NoDecisionRecord>(net, start)
+                                 : search_net<WideNetKey, NoDecisionRecord>(net, start);
+}
+
+ShortestPaths recorded_dijkstra(const Net& net, Spot start) {
+    return search_net<WideNetKey, DecisionRecord>(net, start);
+}
+
+std::vector<TableRow> table_after(const ShortestPaths& paths, std::size_t steps) {
+    std::vector<TableRow> table(paths.distance.size());
+    for (std::size_t i = 0; i < std::min(steps, paths.decisions.size()); ++i) {
+        const Decision& decision = paths.decisions[i];
+        TableRow& row = table[index(decision.point)];
+        if (decision.verdict == Verdict::ticked_off) {
+            row.ticked_off = true;
+        } else if (decision.verdict != Verdict::rejected) {
+            row = {decision.sum, decision.by};
+        }
+    }
+    return table;
+}
+
+} // namespace marchland
