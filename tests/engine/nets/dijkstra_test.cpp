@@ -1,0 +1,108 @@
+#include "nets.hpp"
+
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include <algorithm>
+
+namespace marchland::test {
+namespace {
+
+using Distances = std::vector<std::vector<Length>>;
+
+/// Between all points and `spots`, which are numbered after the points and cut their edges.
+Distances floyd_warshall(const Net& net, const std::vector<Spot>& spots = {}) {
+    const std::size_t points = net.points().size();
+    const std::size_t count = points + spots.size();
+    Distances between(count, std::vector(count, no_way));
+    const auto join = [&](std::size_t one, std::size_t other, Length weight) {
+        between[one][other] = between[other][one] = std::min(between[one][other], weight);
+    };
+    for (std::size_t i = 0; i < net.edges().size(); ++i) {
+        join(index(net.edges()[i].from), index(net.edges()[i].to), net.weight(edge_id(i)));
+    }
+    for (std::size_t i = 0; i < spots.size(); ++i) {
+        const Spot spot = spots[i];
+        join(points + i, index(spot.point), spot.along);
+        for (std::size_t j = 0; j <= i && !spot.on_point(); ++j) {
+            join(points + i, index(net.edge(spot.edge).to), net.weight(spot.edge) - spot.along);
+            if (spots[j].edge == spot.edge) {
+                join(points + i, points + j, std::abs(spot.along - spots[j].along));
+            }
+        }
+    }
+    for (std::size_t by = 0; by < count; ++by) {
+        between[by][by] = 0;
+        for (std::size_t one = 0; one < count; ++one) {
+            for (std::size_t other = 0; other < count; ++other) {
+                if (between[one][by] != no_way && between[by][other] != no_way) {
+                    join(one, other, between[one][by] + between[by][other]);
+                }
+            }
+        }
+    }
+    return between;
+}
+
+RC_GTEST_PROP(Dijkstra, AgreesWithFloydWarshall, ()) {
+    const Net net = any_net();
+    const Distances between = floyd_warshall(net);
+    for (std::size_t start = 0; start < net.points().size(); ++start) {
+        RC_ASSERT(dijkstra(net, {point_id(start)}).distance == between[start]);
+    }
+}
+
+RC_GTEST_PROP(Dijkstra, FindsTheShortestWayBetweenAnyTwoSpots, ()) {
+    const Net net = any_net();
+    const Spot from = any_spot(net);
+    const Spot to = any_spot(net);
+    const NetRoute route = route_to(net, dijkstra(net, from), to);
+    const std::size_t first = net.points().size();
+    const Distances between = floyd_warshall(net, {from, to, route.end});
+    RC_ASSERT((route.end == to) == (between[first][first + 1] != no_way));
+    RC_ASSERT(route.length == between[first][first + 2]);
+
+    Spot at = from;
+    Length walked = 0;
+    for (const Leg& leg : route.legs) {
+        const Edge& edge = net.edge(leg.edge);
+        RC_ASSERT(at.edge == leg.edge || at == Spot{edge.from} || at == Spot{edge.to});
+        walked += std::abs(net.along(leg.edge, leg.to) - net.along(leg.edge, at));
+        at = leg.to;
+    }
+    RC_ASSERT(at == route.end);
+    RC_ASSERT(walked == route.length);
+}
+
+RC_GTEST_PROP(Dijkstra, ItsRecordReplaysToItsResult, ()) {
+    const Net net = any_net();
+    const Spot start = any_spot(net);
+    const ShortestPaths plain = dijkstra(net, start);
+    const ShortestPaths recorded = recorded_dijkstra(net, start);
+    const std::vector<TableRow> table = table_after(recorded, recorded.decisions.size());
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const TableRow row{plain.distance[i], plain.previous[i], plain.distance[i] != no_way};
+        RC_ASSERT(table[i] == row);
+    }
+}
+
+TEST(Dijkstra, OfTwoEqualWaysKeepsTheOneOverTheEarlierPoint) {
+    const Net net = net_from({{"A"}, {"B"}, {"C"}, {"D"}},
+                             {{"A", "C", 1}, {"A", "B", 1}, {"C", "D", 1}, {"B", "D", 1}});
+    EXPECT_THAT(points_to(dijkstra(net, named(net, "A")), point_id(3)),
+                testing::ElementsAre(point_id(0), point_id(1), point_id(3)));
+}
+
+TEST(Dijkstra, SumsTheHeaviestWeightsAroundAHubOfManyEdges) {
+    std::vector<Waypoint> points(400);
+    std::vector<Edge> edges;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        edges.push_back({point_id(i < 200 ? 0 : i - 1), point_id(i), longest_length});
+    }
+    const ShortestPaths paths = dijkstra(Net(points, edges), {});
+    EXPECT_EQ(paths.distance[199], longest_length);
+    EXPECT_EQ(paths.distance[399], 201 * longest_length);
+}
+
+} // namespace
+} // namespace marchland::test
