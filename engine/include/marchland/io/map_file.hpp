@@ -1,9 +1,14 @@
 /// Maps in and out, in every format that we know.
+///
+/// The functions have no state, may run on any thread, and take time and memory linear in the
+/// map. What they return owns its data and has passed `validate`. An error names file, place
+/// and cause, and leaves an existing file as it was.
 #pragma once
 
 #include <marchland/core/result.hpp>
 #include <marchland/sim/world.hpp>
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -23,12 +28,26 @@ struct ReadOptions {
     std::vector<std::string> wall_layers; ///< Tiled only: these block, and nothing else
 };
 
+/// The content tells the format, whatever the extension says.
 [[nodiscard]] Result<MapFile> read_map(const std::filesystem::path& file,
                                        const ReadOptions& options = {});
+
+/// As `read_map`, for a file that is in memory. Tilesets are looked for beside `file`.
+[[nodiscard]] Result<MapFile> parse_map(std::string bytes, const std::filesystem::path& file,
+                                        const ReadOptions& options = {});
 
 /// Writes the format that the extension names, atomically. Returns a sentence for each
 /// thing that the format could not hold.
 [[nodiscard]] Result<std::vector<std::string>> write_map(const std::filesystem::path& file,
                                                          const MapFile& map);
+
+/// The map in our own format, as `write_map` writes it.
+[[nodiscard]] std::string to_json(const MapFile& map);
+
+enum class FileKind : std::uint8_t { map, scene };
+
+/// A scene is a JSON file that says it is one. All else is for `read_map` to open or to refuse.
+/// A pipe is not looked into, since it can be read only once.
+[[nodiscard]] FileKind file_kind(const std::filesystem::path& file);
 
 } // namespace marchland::io

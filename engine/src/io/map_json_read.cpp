@@ -1,0 +1,196 @@
+#include "io/map_json.hpp"
+#include "io/text.hpp"
+#include "io/tile_rows.hpp"
+
+#include <marchland/io/names.hpp>
+#include <marchland/io/validate.hpp>
+
+#include <algorithm>
+
+namespace marchland::io {
+namespace {
+
+using Notes = std::vector<std::string>;
+
+/// The keys that nobody asked for. One that looks like a slip for an optional key gets a note.
+Extra unknown_keys(const json::Object& keys, std::initializer_list<std::string_view> optional,
+                   Notes& notes) {
+    constexpr std::size_t most_notes = 5;
+    for (const json::Object::Member& member : keys.members()) {
+        if (member.asked || notes.size() >= most_notes) {
+            continue;
+        }
+        if (const auto meant = closest_name(member.key, optional);
+            meant && !member.key.starts_with(std::string(*meant) + "_")) {
+            notes.push_back(member.value.place() + ": this key is kept but has no effect" +
+                            did_you_mean(member.key, optional));
+        }
+    }
+    return keys.rest();
+}
+
+Placement read_placement(json::Object keys, Notes& notes) {
+    Placement unit{read_player(keys["player"]), keys["at"].cell()};
+    if (const auto kind = keys.find("kind")) {
+        unit.kind = kind->choice<Kind>(kind_names);
+    }
+    unit.extra = unknown_keys(keys, {"kind"}, notes);
+    return unit;
+}
+
+Flag read_flag(json::Object keys, Notes& notes) {
+    Flag flag{keys["at"].cell()};
+    if (const auto holder = keys.find("player")) {
+        flag.holder = read_player(*holder);
+    }
+    flag.extra = unknown_keys(keys, {"player"}, notes);
+    return flag;
+}
+
+std::vector<UnitId> read_unit_numbers(json::Value list) {
+    std::vector<UnitId> units;
+    for (const json::Value number : list.list(max_units)) {
+        units.push_back(unit_id(number.integer<std::size_t>(0, max_units - 1)));
+    }
+    return units;
+}
+
+SetTiles read_set_tiles(json::Value tile, json::Value cells) {
+    const std::string text = tile.text();
+    const auto chosen = text.size() == 1 ? tile_from(text[0]) : std::nullopt;
+    if (!chosen) {
+        tile.fail(in_quotes(text) + " is no tile; the tiles are 1 2 . = # ~ T");
+    }
+    SetTiles order{{}, *chosen};
+    for (const json::Value cell : cells.list(max_cells)) {
+        order.cells.push_back(cell.cell());
+    }
+    return order;
+}
+
+/// A change of rules keeps what it does not mention from `rules`, and updates them.
+TimedOrder read_order(json::Object keys, Rules& rules, Notes& notes) {
+    TimedOrder timed{keys.integer_or<Tick>("tick", 0, 0, max_tick), {}};
+    const bool stop = keys.boolean_or("stop", false);
+    const auto to = keys.find("to");
+    const auto change = keys.find("rules");
+    const auto tile = keys.find("tile");
+    const std::array kinds{stop, to.has_value(), change.has_value(), tile.has_value()};
+    if (std::count(kinds.begin(), kinds.end(), true) != 1) {
+        keys.fail(R"(an order needs exactly one of "to", "stop", "rules" and "tile")");
+    }
+    Extra inside_rules;
+    if (to) {
+        timed.order =
+            Move{read_unit_numbers(keys["units"]), to->cell(), keys.boolean_or("queue", false)};
+    } else if (change) {
+        json::Object changed = change->object();
+        rules = read_rules(changed, rules);
+        timed.order = SetRules{rules};
+        inside_rules = unknown_keys(changed, {"preset", "moves", "slowdown"}, notes);
+    } else if (tile) {
+        timed.order = read_set_tiles(*tile, keys["cells"]);
+    } else {
+        timed.order = Stop{read_unit_numbers(keys["units"])};
+    }
+    timed.extra = unknown_keys(keys, {"tick", "queue"}, notes);
+    if (!inside_rules.json.empty()) {
+        timed.extra = json::with_key(timed.extra, "rules", inside_rules.json);
+    }
+    return timed;
+}
+
+/// In file order, so that the validator counts them as the file does.
+std::vector<TimedOrder> read_orders(json::List list, Rules rules, Notes& notes) {
+    struct Entry {
+        Tick tick;
+        std::size_t number;
+        json::Value value;
+    };
+    std::vector<Entry> entries;
+    for (const json::Value value : list) {
+        entries.push_back(
+            {value.object().integer_or<Tick>("tick", 0, 0, max_tick), entries.size(), value});
+    }
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const Entry& a, const Entry& b) { return a.tick < b.tick; });
+    std::vector<TimedOrder> orders(entries.size());
+    for (const Entry& entry : entries) {
+        orders[entry.number] = read_order(entry.value.object(), rules, notes);
+    }
+    return orders;
+}
+
+} // namespace
+
+Player read_player(json::Value value) {
+    return static_cast<Player>(value.integer(1, 2));
+}
+
+Rules read_rules(json::Object& keys, Rules rules) {
+    if (const auto preset = keys.find("preset")) {
+        rules.preset = preset->choice<Preset>(preset_names);
+    }
+    if (const auto moves = keys.find("moves")) {
+        const int count = moves->integer(0, 1000);
+        if (count != 4 && count != 8) {
+            moves->fail("expected 4 or 8, found " + std::to_string(count));
+        }
+        rules.moves = static_cast<Moves>(count);
+    }
+    rules.slowdown = keys.integer_or("slowdown", rules.slowdown, 1, max_slowdown);
+    return rules;
+}
+
+Tiles read_tiles(json::Value rows) {
+    const json::List list = rows.list();
+    const std::size_t width = list.empty() ? 0 : trimmed((*list.begin()).text()).size();
+    const auto size = map_size(std::int64_t(width), std::int64_t(list.size()));
+    if (!size) {
+        rows.fail(size.error().cause);
+    }
+    Tiles tiles(*size);
+    int y = 0;
+    for (const json::Value row : list) {
+        if (const auto fault = read_row(trimmed(row.text()), tiles, y++)) {
+            row.fail(fault->cause);
+        }
+    }
+    return tiles;
+}
+
+MapFile read_map_json(json::Value root) {
+    json::Object keys = root.object();
+    if (keys.text_or("format") == "marchland-scene") {
+        fail({}, "this is a scene, and a map is needed here");
+    }
+    keys.expect_format(map_format_name);
+    const json::List units = keys.list_or_empty("units", max_units);
+    const json::List flags = keys.list_or_empty("flags", max_flags);
+    const json::List orders = keys.list_or_empty("orders", max_orders);
+
+    MapFile map;
+    Scenario& scenario = map.scenario;
+    scenario.name = keys.text_or("name");
+    if (const auto rules = keys.find("rules")) {
+        json::Object given = rules->object();
+        scenario.rules = read_rules(given, {});
+        scenario.rules_extra = unknown_keys(given, {"preset", "moves", "slowdown"}, map.notes);
+    }
+    scenario.tiles = read_tiles(keys["tiles"]);
+    scenario.units.reserve(units.size());
+    for (const json::Value unit : units) {
+        scenario.units.push_back(read_placement(unit.object(), map.notes));
+    }
+    for (const json::Value flag : flags) {
+        scenario.flags.push_back(read_flag(flag.object(), map.notes));
+    }
+    scenario.orders = read_orders(orders, scenario.rules, map.notes);
+    or_fail(validate(scenario));
+    std::stable_sort(scenario.orders.begin(), scenario.orders.end(),
+                     [](const TimedOrder& a, const TimedOrder& b) { return a.tick < b.tick; });
+    scenario.extra = unknown_keys(keys, {"rules", "units", "flags", "orders"}, map.notes);
+    return map;
+}
+
+} // namespace marchland::io

@@ -1,0 +1,106 @@
+#include <marchland/io/names.hpp>
+
+#include "io/text.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace marchland::io {
+namespace {
+
+/// Letters added, dropped, changed or swapped with the next.
+std::size_t slips_between(std::string_view one, std::string_view other) {
+    std::vector<std::size_t> older(other.size() + 1);
+    std::vector<std::size_t> old(other.size() + 1);
+    std::vector<std::size_t> row(other.size() + 1);
+    for (std::size_t i = 0; i <= one.size(); ++i) {
+        older.swap(old);
+        old.swap(row);
+        for (std::size_t k = 0; k <= other.size(); ++k) {
+            if (i == 0 || k == 0) {
+                row[k] = i + k;
+                continue;
+            }
+            const std::size_t change = one[i - 1] == other[k - 1] ? 0 : 1;
+            row[k] = std::min({old[k] + 1, row[k - 1] + 1, old[k - 1] + change});
+            if (i > 1 && k > 1 && one[i - 1] == other[k - 2] && one[i - 2] == other[k - 1]) {
+                row[k] = std::min(row[k], older[k - 2] + 1);
+            }
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::optional<std::size_t> find_name(std::string_view word,
+                                     std::span<const std::string_view> names) {
+    const std::string wanted = lower_case(trimmed(word));
+    for (std::size_t at = 0; at < names.size(); ++at) {
+        if (lower_case(trimmed(names[at])) == wanted) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> closest_name(std::string_view word,
+                                             std::span<const std::string_view> names) {
+    constexpr std::size_t longest_compared = 64;
+    const std::string wanted = lower_case(trimmed(word).substr(0, longest_compared));
+    std::optional<std::string_view> best;
+    std::size_t fewest = std::max<std::size_t>(1, wanted.size() / 3) + 1;
+    for (const std::string_view name : names) {
+        const std::string known = lower_case(name.substr(0, longest_compared));
+        if (known.size() >= wanted.size() + fewest || wanted.size() >= known.size() + fewest) {
+            continue;
+        }
+        if (const std::size_t slips = slips_between(wanted, known); slips < fewest) {
+            fewest = slips;
+            best = name;
+        }
+    }
+    return best;
+}
+
+std::string did_you_mean(std::string_view word, std::span<const std::string_view> names) {
+    const auto name = closest_name(word, names);
+    return name ? "; did you mean " + in_quotes(*name) + "?" : "";
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    std::string shown = "\"";
+    while (!text.empty() && shown.size() <= longest) {
+        const auto byte = static_cast<unsigned char>(text.front());
+        const std::size_t length = utf8_length(text);
+        if (length == 0 || byte < ' ' || byte == 0x7F) {
+            shown += {'\\', 'x', digits[byte >> 4U], digits[byte & 15U]};
+        } else {
+            shown += text.substr(0, length);
+        }
+        text.remove_prefix(std::max<std::size_t>(1, length));
+    }
+    return shown + (text.empty() ? "\"" : "...\"");
+}
+
+std::string listed(std::span<const std::string_view> names, std::string_view last_joint) {
+    constexpr std::size_t most = 24;
+    std::string text;
+    for (std::size_t at = 0; at < std::min(names.size(), most + 1); ++at) {
+        if (at > 0 && (at + 1 == names.size() || at == most)) {
+            text.append(" ").append(last_joint).append(" ");
+        } else if (at > 0) {
+            text += ", ";
+        }
+        text += at < most ? in_quotes(names[at]) : std::to_string(names.size() - most) + " more";
+    }
+    return text;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+} // namespace marchland::io

@@ -1,0 +1,223 @@
+#include "io/text.hpp"
+
+#include <marchland/io/files.hpp>
+#include <marchland/io/names.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstring>
+
+namespace marchland::io {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr char32_t replacement_letter = 0xFFFD;
+
+constexpr bool continues_letter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+bool is_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        std::uint64_t eight = ~std::uint64_t{0};
+        if (text.size() - at >= sizeof eight) {
+            std::memcpy(&eight, &text[at], sizeof eight);
+        }
+        const std::size_t length =
+            (eight & 0x8080808080808080U) == 0 ? sizeof eight : utf8_length(text.substr(at));
+        if (length == 0) {
+            return false;
+        }
+        at += length;
+    }
+    return true;
+}
+
+struct WideEncoding {
+    std::size_t width;
+    bool big_endian;
+};
+
+/// Without a byte order mark, the zero bytes of the first letters give it away.
+std::optional<WideEncoding> wide_encoding(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
+        return WideEncoding{4, bytes[0] == 0};
+    }
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return WideEncoding{2, bytes[0] == '\xFE'};
+    }
+    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) &&
+        (bytes[0] == 0) == (bytes[2] == 0) && (bytes[1] == 0) == (bytes[3] == 0)) {
+        return WideEncoding{2, bytes[0] == 0};
+    }
+    return std::nullopt;
+}
+
+std::string from_wide(std::string_view bytes, WideEncoding encoding) {
+    const std::size_t count = bytes.size() / encoding.width;
+    const auto unit = [&](std::size_t number) {
+        char32_t value = 0;
+        for (std::size_t byte = 0; byte < encoding.width; ++byte) {
+            const std::size_t at = encoding.big_endian ? byte : encoding.width - 1 - byte;
+            value = value << 8U | static_cast<unsigned char>(bytes[number * encoding.width + at]);
+        }
+        return value;
+    };
+    std::string text;
+    text.reserve(count);
+    for (std::size_t number = 0; number < count; ++number) {
+        char32_t letter = unit(number);
+        if (letter >> 10U == 0x36 && number + 1 < count && unit(number + 1) >> 10U == 0x37) {
+            letter = 0x10000 + ((letter & 0x3FFU) << 10U) + (unit(++number) & 0x3FFU);
+        }
+        append_utf8(text, letter);
+    }
+    return text;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+    constexpr std::u16string_view from_128 =
+        u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    std::string text;
+    text.reserve(bytes.size());
+    for (const char byte : bytes) {
+        const auto code = static_cast<unsigned char>(byte);
+        append_utf8(text, code >= 128 && code < 160 ? from_128[code - 128] : code);
+    }
+    return text;
+}
+
+void unify_line_ends(std::string& text) {
+    std::size_t kept = text.find('\r');
+    if (kept == std::string::npos) {
+        return;
+    }
+    for (std::size_t at = kept; at < text.size();) {
+        // Text that was converted twice ends its lines in \r\r\n.
+        const std::string_view rest = std::string_view(text).substr(at);
+        at += rest.starts_with("\r\r\n") ? 3 : rest.starts_with("\r\n") ? 2 : 1;
+        text[kept++] = '\n';
+        const std::size_t length = std::min(text.find('\r', at), text.size()) - at;
+        std::memmove(&text[kept], &text[at], length);
+        kept += length;
+        at += length;
+    }
+    text.resize(kept);
+}
+
+} // namespace
+
+std::string decode_text(std::string bytes) {
+    if (const auto encoding = wide_encoding(bytes)) {
+        bytes = from_wide(bytes, *encoding);
+    }
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    std::size_t marks = 0;
+    while (std::string_view(bytes).substr(marks).starts_with(mark)) {
+        marks += mark.size();
+    }
+    bytes.erase(0, marks);
+    if (!is_utf8(bytes)) {
+        bytes = from_windows_1252(bytes);
+    }
+    if (bytes.ends_with('\x1A')) { // DOS's end of file
+        bytes.pop_back();
+    }
+    unify_line_ends(bytes);
+    return bytes;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view no_break = "\xC2\xA0";
+    while (!text.empty() && (is_blank(text.front()) || text.starts_with(no_break))) {
+        text.remove_prefix(is_blank(text.front()) ? 1 : no_break.size());
+    }
+    while (!text.empty() && (is_blank(text.back()) || text.ends_with(no_break))) {
+        text.remove_suffix(is_blank(text.back()) ? 1 : no_break.size());
+    }
+    return text;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+void append_utf8(std::string& text, char32_t letter) {
+    if (letter < 0x80) {
+        text += static_cast<char>(letter);
+        return;
+    }
+    if (letter > 0x10FFFF || (letter >= 0xD800 && letter < 0xE000)) {
+        letter = replacement_letter;
+    }
+    const unsigned more = letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
+    text += static_cast<char>(0xFF80U >> more | letter >> (6 * more));
+    for (unsigned left = more; left > 0; --left) {
+        text += static_cast<char>(0x80U | (letter >> (6 * (left - 1)) & 0x3FU));
+    }
+}
+
+std::size_t utf8_length(std::string_view text) {
+    const auto first = static_cast<unsigned char>(text.front());
+    if (first < 0x80) {
+        return 1;
+    }
+    const std::size_t length = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+    if (first < 0xC2 || first > 0xF4 || text.size() < length ||
+        !std::all_of(text.begin() + 1, text.begin() + length, continues_letter)) {
+        return 0;
+    }
+    const auto second = static_cast<unsigned char>(text[1]);
+    const bool too_long = (first == 0xE0 && second < 0xA0) || (first == 0xF0 && second < 0x90);
+    const bool no_letter = (first == 0xED && second > 0x9F) || (first == 0xF4 && second > 0x8F);
+    return too_long || no_letter ? 0 : length;
+}
+
+std::string letter_at(std::string_view text, std::size_t at) {
+    return in_quotes(text.substr(at, std::max<std::size_t>(1, utf8_length(text.substr(at)))));
+}
+
+std::string line_and_column(std::string_view text, std::size_t at) {
+    const std::string_view before = text.substr(0, at);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto column =
+        std::count_if(line.begin(), line.end(), [](char byte) { return !continues_letter(byte); });
+    return "line " + std::to_string(std::count(before.begin(), before.end(), '\n') + 1) +
+           ", column " + std::to_string(column + 1);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    if (text.starts_with('+')) {
+        text.remove_prefix(1);
+    }
+    double number = 0;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (problem != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    std::int64_t whole = 0;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), whole);
+    if (problem == std::errc{} && end == text.data() + text.size()) {
+        return whole;
+    }
+    constexpr double exact_below = 9e15;
+    const auto number = parse_number(text);
+    if (!number || std::abs(*number) > exact_below || *number != std::floor(*number)) {
+        return std::nullopt;
+    }
+    return static_cast<std::int64_t>(*number);
+}
+
+} // namespace marchland::io

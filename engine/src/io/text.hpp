@@ -1,0 +1,38 @@
+// Small tools for the readers of text.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace marchland::io {
+
+constexpr bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+constexpr bool is_blank(char letter) {
+    return letter == ' ' || letter == '\n' || letter == '\t' || letter == '\r';
+}
+
+/// Without blanks and no-break spaces at either end.
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+
+void append_utf8(std::string& text, char32_t letter);
+/// The bytes of the letter that `text` starts with, or 0 if that is not UTF-8.
+std::size_t utf8_length(std::string_view text);
+/// The letter that starts at `at`, in quotes.
+std::string letter_at(std::string_view text, std::size_t at);
+
+/// "line 3, column 7"
+std::string line_and_column(std::string_view text, std::size_t at);
+
+/// Empty unless all of `text` is one finite number.
+std::optional<double> parse_number(std::string_view text);
+/// Also takes 3.0 and 1e3.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+} // namespace marchland::io
