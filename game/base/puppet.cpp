@@ -107,7 +107,7 @@ constexpr auto part_motions = std::to_array<PartMotion>({
     {.gait = Gait::strike, .part = "spear", .ahead = lunged(-16, 4), .aimed = true},
     {.gait = Gait::strike, .part = "lance", .ahead = lunged(-11, 4), .aimed = true},
     {.gait = Gait::strike, .part = "bow", .turn = held(-96), .down = held(-2), .aimed = true},
-    {.gait = Gait::strike, .part = "arrow", .right = {0, -2, -4, -5, 9, 17, 3, 1}},
+    {.gait = Gait::strike, .part = "arrow", .right = {0, -2, -4, -5, 8, 14, 3, 1}},
     {.gait = Gait::strike, .part = "string-arm", .turn = {-72, -66, -58, -54, -40, -30, -48, -66}},
     {.gait = Gait::walk, .part = "string-arm", .turn = swung(0, 20)},
     {.gait = Gait::trudge, .part = "string-arm", .turn = swung(-20, 7)},
