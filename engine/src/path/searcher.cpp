@@ -1,26 +1,67 @@
-#include <marchland/path/searcher.hpp>
+#include "path/bucket_fill.hpp"
+#include "path/search.hpp"
+#include "path/sweep_fill.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <queue>
+#include <utility>
+#include <vector>
 
 namespace marchland {
+namespace {
 
-struct SearchMap::Layout {
-    CostGrid costs;
-    StepCosts steps;
-};
+/// Makes every cell within `radius` of `centre` unreachable.
+void wipe(DistanceField& field, Cell centre, int radius) {
+    const int left = std::max(0, centre.x - radius);
+    const int right = std::min(field.width() - 1, centre.x + radius);
+    const int bottom = std::min(field.height() - 1, centre.y + radius);
+    for (int y = std::max(0, centre.y - radius); y <= bottom; ++y) {
+        std::fill_n(&field[{left, y}], right - left + 1, unreachable);
+    }
+}
 
-SearchMap::SearchMap(const CostGrid& costs, StepCosts steps)
-    : layout_(std::make_shared<Layout>(Layout{costs, steps})) {}
+void blank(DistanceField& field, Size size) {
+    if (field.size() == size) {
+        std::fill(field.values().begin(), field.values().end(), unreachable);
+    } else {
+        field = DistanceField(size, unreachable);
+    }
+}
+
+} // namespace
 
 struct Searcher::Memory {
-    DistanceField field;
+    SweepFill sweeps;
+    BucketFill buckets;
+    std::vector<Cell> goals;
+    DistanceField route_field; ///< all `unreachable` between routes
+
+    /// `field` is all `unreachable`.
+    void fill(const SearchMap::Layout& map, std::span<const Cell> wanted, DistanceField& field,
+              std::optional<Cell> start) {
+        const auto set_out = [&] {
+            goals.clear();
+            for (const Cell goal : wanted) {
+                if (map.is_open(goal) && field[goal] != 0) {
+                    field[goal] = 0;
+                    goals.push_back(goal);
+                }
+            }
+            return Search{map, goals, field, start};
+        };
+        if (map.method != SearchMethod::heap) {
+            if (map.method == SearchMethod::sweeps ? sweeps.run(set_out())
+                                                   : buckets.run(set_out())) {
+                return;
+            }
+            blank(field, field.size());
+        }
+        heap_fill(set_out());
+    }
 };
 
 Searcher::Searcher() = default;
-Searcher::Searcher(Searcher&&) noexcept = default;
-Searcher& Searcher::operator=(Searcher&&) noexcept = default;
+Searcher::Searcher(Searcher&& other) noexcept = default;
+Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
 Searcher::~Searcher() = default;
 
 Searcher::Memory& Searcher::memory() {
@@ -31,34 +72,8 @@ Searcher::Memory& Searcher::memory() {
 }
 
 void Searcher::fill(const SearchMap& map, std::span<const Cell> goals, DistanceField& field) {
-    const auto& [costs, steps] = *map.layout_;
-    field = DistanceField(costs.size(), unreachable);
-    using Entry = std::pair<Distance, Cell>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    const auto offer = [&](Cell cell, std::uint64_t distance) {
-        if (distance < field[cell]) {
-            field[cell] = static_cast<Distance>(distance);
-            open.emplace(field[cell], cell);
-        }
-    };
-    for (const Cell goal : goals) {
-        if (costs.contains(goal) && costs[goal] != wall) {
-            offer(goal, 0);
-        }
-    }
-    while (!open.empty()) {
-        const auto [distance, cell] = open.top();
-        open.pop();
-        if (distance != field[cell]) {
-            continue;
-        }
-        for (const Direction direction : all_directions) {
-            if (step_cost(costs, cell, direction, steps)) {
-                const std::uint64_t step = is_diagonal(direction) ? steps.diagonal : steps.straight;
-                offer(cell + direction, distance + step * costs[cell]);
-            }
-        }
-    }
+    blank(field, map.layout_->costs.size());
+    memory().fill(*map.layout_, goals, field, std::nullopt);
 }
 
 DistanceField Searcher::fill(const SearchMap& map, Cell goal) {
@@ -68,23 +83,27 @@ DistanceField Searcher::fill(const SearchMap& map, Cell goal) {
 }
 
 std::optional<Route> Searcher::route(const SearchMap& map, Cell from, Cell to) {
-    const auto& [costs, steps] = *map.layout_;
-    DistanceField& field = memory().field;
-    fill(map, {&to, 1}, field);
-    if (!costs.contains(from) || field[from] == unreachable) {
+    const SearchMap::Layout& layout = *map.layout_;
+    if (!layout.is_open(from) || !layout.is_open(to)) {
         return std::nullopt;
     }
-    Route route{{from}, field[from]};
-    while (field[route.cells.back()] != 0) {
-        const Cell cell = route.cells.back();
-        for (const Direction direction : all_directions) {
-            const auto step = step_cost(costs, cell, direction, steps);
-            if (step && std::uint64_t{field[cell + direction]} + *step == field[cell]) {
-                route.cells.push_back(cell + direction);
-                break;
-            }
+    // Taken out while in use, so that an exception leaves nothing half filled behind.
+    DistanceField field = std::exchange(memory().route_field, {});
+    if (field.size() != layout.costs.size()) {
+        blank(field, layout.costs.size());
+    }
+    memory().fill(layout, {&to, 1}, field, from);
+
+    std::optional<Route> route;
+    Distance radius = std::max(field.width(), field.height());
+    if (field[from] != unreachable) {
+        route = trace_route(layout, field, from, to);
+        if (layout.method != SearchMethod::heap) {
+            radius = std::min(radius, route->distance / layout.cheapest_step()) + widest_block;
         }
     }
+    wipe(field, to, static_cast<int>(radius));
+    memory().route_field = std::move(field);
     return route;
 }
 

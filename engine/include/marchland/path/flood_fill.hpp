@@ -3,7 +3,7 @@
 /// The functions keep nothing, so any number of threads may call them at once. They are exact
 /// for every cost and every price of a step, give the same numbers on every processor, and take
 /// time about linear in the cells. They throw only when memory runs out, or `std::length_error`
-/// for a map of more than 2^30 cells. For many searches on one map see `Searcher`.
+/// for a map of more than 2^28 cells. For many searches on one map see `Searcher`.
 #pragma once
 
 #include <marchland/path/costs.hpp>

@@ -7,11 +7,19 @@
 #include <marchland/path/flood_fill.hpp>
 #include <marchland/path/route.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 
 namespace marchland {
+
+/// Ways to search, which differ in speed and in nothing else.
+enum class SearchMethod : std::uint8_t {
+    sweeps,  ///< vector instructions on whole blocks of cells: best where there is room
+    buckets, ///< portable, and best in narrow corridors
+    heap     ///< slow, but takes any prices: free steps, cheap diagonals, huge differences
+};
 
 /// Costs and step prices, laid out for searching in one quick pass over the cells.
 ///
@@ -19,7 +27,12 @@ namespace marchland {
 /// their data, and any number of threads may search one map at once.
 class SearchMap {
 public:
-    explicit SearchMap(const CostGrid& costs, StepCosts steps = modern_steps);
+    /// Chooses the method from the map, unless there is a `wish`. A method that cannot serve these
+    /// prices or this processor gives way to the next.
+    explicit SearchMap(const CostGrid& costs, StepCosts steps = modern_steps,
+                       std::optional<SearchMethod> wish = std::nullopt);
+
+    [[nodiscard]] SearchMethod method() const;
 
     struct Layout;
 
@@ -40,7 +53,7 @@ public:
     void fill(const SearchMap& map, std::span<const Cell> goals, DistanceField& field);
     [[nodiscard]] DistanceField fill(const SearchMap& map, Cell goal);
 
-    /// Takes time in proportion to the cells that it looks at, not to the whole map.
+    /// After the first on a map of this size, a short route takes little time on any map.
     [[nodiscard]] std::optional<Route> route(const SearchMap& map, Cell from, Cell to);
 
 private:

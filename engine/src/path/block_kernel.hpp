@@ -1,0 +1,45 @@
+/// The vector part of `SweepFill`: it makes the distances within one square block agree.
+#pragma once
+
+#include <marchland/path/flood_fill.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace marchland {
+
+inline constexpr int widest_block = 16;
+
+/// A block is worked on in 16 bits, which hold distances from its `base` to this much above.
+inline constexpr Distance block_span = 0xFFFF;
+
+/// Which steps within a block may be out of date. Diagonal steps always may.
+struct Unsettled {
+    bool upright = false;
+    bool sideways = false;
+};
+
+struct Block {
+    Distance* field = nullptr; ///< the top left cell
+    const Cost* costs = nullptr;
+    std::size_t stride = 0; ///< from one row to the next, in both
+    Distance base = 0;      ///< no cell below this has changed since the block was last settled
+    Unsettled unsettled;
+    StepCosts steps;
+    Distance dearest_step = 0;
+};
+
+/// For the block and its eight neighbours, row by row: the least changed distance that each
+/// shares, or `unreachable`. For the block itself it is the least that was too high to settle.
+using BlockNews = std::array<std::array<Distance, 3>, 3>;
+
+struct BlockKernel {
+    int side = 0; ///< of a block; 0 where there are no vector instructions
+    BlockNews (*settle)(const Block& block) = nullptr;
+};
+
+/// The best for this processor.
+[[nodiscard]] BlockKernel block_kernel();
+
+} // namespace marchland
