@@ -1,0 +1,113 @@
+/// The running state of a match. `Match` changes it; everybody else reads it.
+#pragma once
+
+#include "skirmish/command.hpp"
+#include "skirmish/lands.hpp"
+
+#include <marchland/core/result.hpp>
+#include <marchland/sim/world.hpp>
+
+namespace marchland::skirmish {
+
+/// Before the match, and too long ago to matter.
+inline constexpr Tick long_ago = -seconds(60);
+
+enum class Duty : std::uint8_t {
+    guard,   ///< fights what comes near its post, then goes back
+    march,   ///< walks past every enemy
+    advance, ///< fights what it meets, then walks on
+    chase,
+};
+
+/// What the skirmish adds to a `Unit`.
+struct Soldier {
+    int health = 0;
+    Duty duty = Duty::guard;
+    UnitId quarry{};            ///< whom it chases
+    std::vector<Cell> errand{}; ///< the goals that it has left for a fight
+    UnitId aim{};               ///< of its latest blow
+    Tick struck = long_ago;     ///< when that was begun
+    Tick hurt = long_ago;       ///< when the latest blow landed on it; the fallen fell then
+    int wound = 0;              ///< the health that it lost then
+    friend bool operator==(const Soldier&, const Soldier&) = default;
+};
+
+/// What a flag recruits, and where it sends them.
+struct Muster {
+    std::optional<Kind> kind{};
+    std::optional<Cell> rally{};
+    friend bool operator==(const Muster&, const Muster&) = default;
+};
+
+/// A flag as it is now.
+struct Banner {
+    Cell at;
+    std::optional<Player> holder{};
+    Tick taken = 0;                ///< when its latest flood began
+    Player claimant = Player::one; ///< whose `claim` it is
+    Tick claim = 0;                ///< towards `capture_ticks`
+    Tick training = 0;             ///< towards `recruit_ticks`
+    Muster muster{};
+    friend bool operator==(const Banner&, const Banner&) = default;
+};
+
+struct Army {
+    Muster muster{}; ///< for flags that it takes
+    int recruited = 0;
+    int captures = 0;
+    friend bool operator==(const Army&, const Army&) = default;
+};
+
+struct Outcome {
+    std::optional<Player> winner;
+    friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+inline constexpr Tick history_ticks = seconds(2);
+
+struct Battle {
+    World world;
+    std::shared_ptr<const Lands> lands;
+    std::uint64_t seed = 0;
+    std::vector<Soldier> soldiers{}; ///< by unit number
+    std::vector<Banner> banners{};   ///< by flag number
+    Sides<Army> armies{};
+    std::vector<Sides<int>> history{}; ///< `land_held` every `history_ticks`, from tick 0
+
+    [[nodiscard]] const Soldier& soldier(UnitId id) const { return soldiers[index(id)]; }
+    [[nodiscard]] Soldier& soldier(UnitId id) { return soldiers[index(id)]; }
+    [[nodiscard]] bool alive(UnitId id) const {
+        return index(id) < soldiers.size() && !world.unit(id).removed;
+    }
+};
+
+/// The scenario at tick 0. It has passed `check_battlefield`.
+[[nodiscard]] Battle begin_battle(const Scenario& scenario, std::uint64_t seed);
+/// Why no match can be played on this map, if that is so.
+[[nodiscard]] std::optional<Error> check_battlefield(const Scenario& scenario);
+
+/// A living unit, and where it stands.
+struct Fighter {
+    UnitId id{};
+    Cell at;
+    Kind kind = Kind::spearman;
+};
+using Roll = Sides<std::vector<Fighter>>;
+
+[[nodiscard]] Roll roll_call(const World& world);
+[[nodiscard]] Sides<int> flags_held(const Battle& battle);
+/// Cells of each player's colour.
+[[nodiscard]] Sides<int> land_held(const Tiles& tiles);
+[[nodiscard]] int walkable_cells(const Tiles& tiles);
+[[nodiscard]] Sides<int> fallen(const World& world);
+/// Empty while the match goes on.
+[[nodiscard]] std::optional<Outcome> outcome(const Battle& battle);
+/// Where the soldier's orders end, or where it keeps guard.
+[[nodiscard]] Cell destination(const Battle& battle, UnitId id);
+[[nodiscard]] Hash hash(const Battle& battle);
+
+/// Chance for this tick. It settles every tie, so that no unit number, side or compass direction
+/// is favoured. `topic` keeps the draws of one tick apart.
+[[nodiscard]] Random luck(const Battle& battle, std::uint64_t topic);
+
+} // namespace marchland::skirmish

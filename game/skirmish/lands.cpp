@@ -1,0 +1,31 @@
+#include "skirmish/lands.hpp"
+
+#include <algorithm>
+
+namespace marchland::skirmish {
+
+Lands::Lands(const Scenario& scenario)
+    : nearest_(scenario.tiles.size()), waves_(scenario.flags.size()) {
+    const CostGrid costs = make_costs(
+        scenario.tiles.size(), [&](Cell cell) { return is_wall(scenario.tiles[cell]) ? wall : 1; });
+    const StepCosts steps = walking_steps(scenario.rules);
+    for (const Flag& flag : scenario.flags) {
+        fields_.push_back(flood_fill(costs, flag.at, steps));
+    }
+    for_each_cell(costs.size(), [&](Cell cell) {
+        Distance least = unreachable;
+        for (const DistanceField& field : fields_) {
+            least = std::min(least, field[cell]);
+        }
+        for (std::size_t flag = 0; flag < fields_.size() && least != unreachable; ++flag) {
+            if (fields_[flag][cell] == least) {
+                const std::size_t wave = (least + steps.straight / 2U) / steps.straight;
+                waves_[flag].resize(std::max(waves_[flag].size(), wave + 1));
+                waves_[flag][wave].push_back(cell);
+                nearest_[cell].set(flag);
+            }
+        }
+    });
+}
+
+} // namespace marchland::skirmish

@@ -1,0 +1,148 @@
+#include "skirmish/match.hpp"
+
+#include "skirmish/match_file.hpp"
+#include "skirmish/phases.hpp"
+
+#include <algorithm>
+
+namespace marchland::skirmish {
+namespace {
+
+template <class Timed> auto first_after(const std::vector<Timed>& list, Tick tick) {
+    return std::ranges::upper_bound(list, tick, {}, &Timed::tick);
+}
+
+template <class Timed> std::span<const Timed> due_at(const std::vector<Timed>& list, Tick tick) {
+    return {first_after(list, tick - 1), first_after(list, tick)};
+}
+
+std::optional<Command> as_command(const Order& order) {
+    if (const Move* move = std::get_if<Move>(&order)) {
+        return *move;
+    }
+    if (const Stop* stop = std::get_if<Stop>(&order)) {
+        return *stop;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Match::Match(Scenario map, Record record, Battle battle)
+    : map_(std::move(map)), record_(std::move(record)), battle_(std::move(battle)) {}
+
+Result<Match> Match::begin(Scenario map, const Setup& setup) {
+    if (std::optional<Error> fault = check_battlefield(map)) {
+        return std::move(*fault);
+    }
+    map.orders.clear();
+    map.extra = without_match(map.extra);
+    Battle battle = begin_battle(map, setup.seed);
+    return Match(std::move(map), {setup}, std::move(battle));
+}
+
+Result<Match> Match::open(io::MapFile file) {
+    if (std::optional<Error> fault = check_battlefield(file.scenario)) {
+        return std::move(*fault);
+    }
+    Result<StoredMatch> stored = read_match(file.scenario, std::move(file.state));
+    if (!stored) {
+        return stored.error();
+    }
+    file.scenario.extra = without_match(file.scenario.extra);
+    return Match(std::move(file.scenario), std::move(stored->record), std::move(stored->battle));
+}
+
+void Match::command(Player player, Command command) {
+    const Tick now = world().now();
+    record_.commands.insert(first_after(record_.commands, now), {now, player, std::move(command)});
+}
+
+void Match::give(Order order) {
+    const std::optional<Command> given = as_command(order);
+    if (!given) {
+        const Tick now = world().now();
+        map_.orders.insert(first_after(map_.orders, now), {now, std::move(order)});
+        return;
+    }
+    const Move* move = std::get_if<Move>(&order);
+    const std::vector<UnitId>& units = move != nullptr ? move->units : std::get<Stop>(order).units;
+    for (const Player player : both_players) {
+        if (std::ranges::any_of(units, [&](UnitId id) {
+                return battle_.alive(id) && world().unit(id).player == player;
+            })) {
+            command(player, *given);
+        }
+    }
+}
+
+void Match::ask_computers() {
+    for (const Player player : both_players) {
+        if (const std::optional<Level> level = record_.setup.computers[player]) {
+            if (std::optional<Command> decided = decide(battle_, player, *level)) {
+                command(player, std::move(*decided));
+            }
+        }
+    }
+}
+
+void Match::obey_due(std::vector<Order>& orders) {
+    for (const TimedOrder& timed : due_at(map_.orders, world().now())) {
+        if (const std::optional<Command> given = as_command(timed.order)) {
+            obey(battle_, Player::one, *given, orders);
+            obey(battle_, Player::two, *given, orders);
+        } else {
+            orders.push_back(timed.order);
+        }
+    }
+    for (const TimedCommand& timed : due_at(record_.commands, world().now())) {
+        obey(battle_, timed.player, timed.command, orders);
+    }
+}
+
+void Match::tick() {
+    if (outcome(battle_)) {
+        return;
+    }
+    if (world().now() >= record_.ends.value_or(0)) {
+        record_.ends.reset();
+        ask_computers();
+    }
+    std::vector<Order> orders;
+    land_blows(battle_);
+    const Roll roll = roll_call(world());
+    contest_flags(battle_, roll);
+    flood_lands(battle_, orders);
+    do_duties(battle_, roll, orders);
+    begin_blows(battle_, roll);
+    raise_recruits(battle_, roll, orders);
+    obey_due(orders);
+    battle_.world.tick(orders);
+    if (world().now() % history_ticks == 0) {
+        battle_.history.push_back(land_held(world().tiles()));
+    }
+}
+
+bool Match::finished() const {
+    return outcome(battle_) || world().now() == record_.ends;
+}
+
+io::MapFile Match::replay() const {
+    Record record = record_;
+    record.ends = record.ends.value_or(world().now());
+    io::MapFile file{map_};
+    file.scenario.extra = with_match(map_.extra, record, nullptr);
+    return file;
+}
+
+io::MapFile Match::save() const {
+    io::MapFile file{map_, world()};
+    file.scenario.extra = with_match(map_.extra, record_, &battle_);
+    return file;
+}
+
+std::unique_ptr<play::Game> Match::clone() const {
+    return std::make_unique<Match>(*this);
+}
+
+} // namespace marchland::skirmish
