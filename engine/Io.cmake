@@ -12,4 +12,4 @@ marchland_sources(marchland_io src/io)
 target_include_directories(marchland_io PRIVATE src)
 target_link_libraries(marchland_io
   PUBLIC marchland::engine
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd)
+  PRIVATE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd)

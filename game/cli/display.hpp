@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/game.hpp"
+#include "play/load_map.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -10,17 +11,9 @@
 
 namespace marchland::cli {
 
-/// `--rules`, `--moves`, `--slowdown` and `--walls`: how to read a map.
-struct MapOptions {
-    std::optional<Preset> preset;
-    std::optional<Moves> moves;
-    std::optional<int> slowdown;
-    io::ReadOptions read;
-};
-
 struct WindowOptions {
     std::optional<std::filesystem::path> file;
-    MapOptions map;
+    play::MapOptions map;
     std::optional<std::filesystem::path> report; ///< `--report`: describe each frame here
     std::optional<Size> size;                    ///< `--size WxH`
     bool software = false;                       ///< `--software`: draw without the GPU

@@ -24,6 +24,14 @@ Result<std::vector<std::string>> write_map(const std::filesystem::path& file, co
     });
 }
 
+Result<> check_map_extension(const std::filesystem::path& file) {
+    return extension_of(file) == ".json" ? Result<>{} : Error{file.string(), {}, "expected .json"};
+}
+
+Result<> write_save(const std::filesystem::path& file, const MapFile& map) {
+    return write_file(file, write_map_json(map));
+}
+
 std::string to_json(const MapFile& map) {
     return write_map_json(map);
 }

@@ -194,6 +194,14 @@ std::string line_and_column(std::string_view text, std::size_t at) {
            ", column " + std::to_string(column + 1);
 }
 
+std::string cell_text(Cell cell) {
+    return std::to_string(cell.x) + "," + std::to_string(cell.y);
+}
+
+std::string size_text(Size size) {
+    return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
 std::optional<double> parse_number(std::string_view text) {
     if (text.starts_with('+')) {
         text.remove_prefix(1);

@@ -1,11 +1,12 @@
 // Small tools for the readers of text.
 #pragma once
 
+#include <marchland/core/cell.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace marchland::io {
 
@@ -29,6 +30,11 @@ std::string letter_at(std::string_view text, std::size_t at);
 
 /// "line 3, column 7"
 std::string line_and_column(std::string_view text, std::size_t at);
+
+/// "4,0"
+std::string cell_text(Cell cell);
+/// "5x2"
+std::string size_text(Size size);
 
 /// Empty unless all of `text` is one finite number.
 std::optional<double> parse_number(std::string_view text);

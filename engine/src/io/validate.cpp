@@ -1,5 +1,7 @@
 #include <marchland/io/validate.hpp>
 
+#include "io/text.hpp"
+
 #include <marchland/io/fault.hpp>
 #include <marchland/io/limits.hpp>
 #include <marchland/io/names.hpp>
@@ -8,10 +10,6 @@
 
 namespace marchland::io {
 namespace {
-
-std::string cell_text(Cell cell) {
-    return std::to_string(cell.x) + "," + std::to_string(cell.y);
-}
 
 /// A place that is only put into words when something is wrong there.
 struct Item {

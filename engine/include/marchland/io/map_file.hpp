@@ -41,6 +41,12 @@ struct ReadOptions {
 [[nodiscard]] Result<std::vector<std::string>> write_map(const std::filesystem::path& file,
                                                          const MapFile& map);
 
+/// Whether the extension names a format for `write_map`, and if not, which ones would.
+[[nodiscard]] Result<> check_map_extension(const std::filesystem::path& file);
+
+/// Writes our own format, which drops nothing, under any name but that of another format.
+[[nodiscard]] Result<> write_save(const std::filesystem::path& file, const MapFile& map);
+
 /// The map in our own format, as `write_map` writes it.
 [[nodiscard]] std::string to_json(const MapFile& map);
 

@@ -1,0 +1,95 @@
+#include "cli/map_argument.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace marchland::cli {
+namespace {
+
+/// A save is described as it stands, not as it began.
+struct MapFacts {
+    const io::MapFile& map;
+    Rules rules;
+    const Tiles& tiles = map.state ? map.state->tiles() : map.scenario.tiles;
+    std::size_t walls = std::count_if(tiles.values().begin(), tiles.values().end(), is_wall);
+    std::size_t units = map.state
+                            ? std::count_if(map.state->units().begin(), map.state->units().end(),
+                                            [](const Unit& unit) { return !unit.removed; })
+                            : map.scenario.units.size();
+    std::string_view kind = map.state ? "save" : map.scenario.orders.empty() ? "map" : "replay";
+};
+
+std::string facts_as_json(const MapFacts& facts) {
+    const Scenario& scenario = facts.map.scenario;
+    io::json::Writer out;
+    out.begin_object().key("width").value(facts.tiles.width());
+    out.key("height").value(facts.tiles.height());
+    out.key("walls").value(facts.walls).key("units").value(facts.units);
+    out.key("flags").value(scenario.flags.size()).key("orders").value(scenario.orders.size());
+    out.key("kind").value(facts.kind).key("name").value(scenario.name);
+    out.key("rules").begin_object().key("preset").value(io::name_of(facts.rules.preset));
+    out.key("moves").value(static_cast<int>(facts.rules.moves));
+    out.key("slowdown").value(facts.rules.slowdown).end();
+    if (facts.map.state) {
+        out.key("tick").value(facts.map.state->now());
+    }
+    write_texts(out, "notes", facts.map.notes);
+    return out.end().finish();
+}
+
+std::string facts_as_text(const MapFacts& facts) {
+    const Scenario& scenario = facts.map.scenario;
+    std::string text =
+        fmt::format("A valid {}{}{}.\n{}x{} cells, {}, {}", facts.kind,
+                    scenario.name.empty() ? "" : ", " + io::in_quotes(scenario.name),
+                    facts.map.state ? fmt::format(", at tick {}", facts.map.state->now()) : "",
+                    facts.tiles.width(), facts.tiles.height(), io::counted(facts.walls, "wall"),
+                    io::counted(facts.units, "unit"));
+    if (!scenario.flags.empty()) {
+        text += ", " + io::counted(scenario.flags.size(), "flag");
+    }
+    if (!scenario.orders.empty()) {
+        text += ", " + io::counted(scenario.orders.size(), "order");
+    }
+    text += "; " + shown(facts.rules) + ".\n";
+    for (const std::string& note : facts.map.notes) {
+        text += "Note: " + note + '\n';
+    }
+    return text;
+}
+
+class CheckCommand final : public Command {
+public:
+    Usage usage() override {
+        return {
+            "check", "Read a file, and say what it holds or what is wrong with it",
+            map_.with({}, "FILE", "A map in any format, a replay, a save or a scene"),
+            "Examples:\n  marchland check map.json\n  marchland check dungeon.tmx --walls Rocks"};
+    }
+
+    void run(const Console& console) override {
+        const io::MapFile map = io::or_fail(play::load_map(map_.file, map_.options));
+        // What a mode keeps in the file, such as a skirmish's settings, is read when it opens.
+        if (!map.scenario.extra.json.empty()) {
+            if (const auto game = play::open_game(map); !game) {
+                map_.refuse(game.error().place, game.error().cause);
+            }
+        }
+        const MapFacts facts{
+            map,
+            play::overridden(map.state ? map.state->rules() : map.scenario.rules, map_.options)};
+        console.out << (console.json ? facts_as_json(facts) : facts_as_text(facts));
+    }
+
+private:
+    MapArgument map_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> check_command() {
+    return std::make_unique<CheckCommand>();
+}
+
+} // namespace marchland::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "cli/display.hpp"
+#include "cli/options.hpp"
+
+#include <marchland/io/fault.hpp>
+
+#include <memory>
+#include <ostream>
+
+namespace marchland::cli {
+
+/// Where a command's results go.
+struct Console {
+    const Display& display;
+    std::ostream& out;
+    std::ostream& err;
+    bool json = false; ///< `--json`, which every subcommand has
+};
+
+struct Usage {
+    std::string name;
+    std::string summary;
+    std::vector<Option> options;
+    std::string example; ///< and whatever else `--help` should end with
+};
+
+class Command {
+public:
+    Command() = default;
+    Command(const Command&) = delete;
+    Command& operator=(const Command&) = delete;
+    virtual ~Command() = default;
+
+    /// The options write into this command.
+    [[nodiscard]] virtual Usage usage() = 0;
+    /// Throws `io::Fault` where the input is at fault, and `WrongUsage` where the arguments are.
+    virtual void run(const Console& console) = 0;
+};
+
+std::unique_ptr<Command> window_command();
+std::unique_ptr<Command> path_command();
+std::unique_ptr<Command> pathmap_command();
+std::unique_ptr<Command> run_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> convert_command();
+std::unique_ptr<Command> scen_command();
+
+} // namespace marchland::cli

@@ -1,0 +1,55 @@
+#include "cli/map_argument.hpp"
+
+namespace marchland::cli {
+namespace {
+
+class ConvertCommand final : public Command {
+public:
+    Usage usage() override {
+        return {"convert", "Write a map in another format, and say what that drops",
+                map_.with({required(text_option("OUT", {}, target_,
+                                                "The file to write; its extension is the format"))},
+                          "IN", "A map in any format"),
+                "Formats:\n"
+                "  .json        ours, which holds everything\n"
+                "  .tmx, .tmj   Tiled, with marchland-tiles.png beside it\n"
+                "  .map         Moving AI\n"
+                "  .png         a pixel for each cell\n"
+                "  .txt         a letter for each cell\n\n"
+                "Example:\n  marchland convert sketch.png map.json"};
+    }
+
+    void run(const Console& console) override {
+        if (const auto known = io::check_map_extension(target_); !known) {
+            throw WrongUsage(known.error().message());
+        }
+        const io::MapFile map = map_.load(console);
+        const std::vector<std::string> dropped = io::or_fail(io::write_map(target_, map));
+        const Size size = map.scenario.tiles.size();
+        if (console.json) {
+            io::json::Writer out;
+            out.begin_object().key("file").value(target_.string());
+            out.key("width").value(size.width).key("height").value(size.height);
+            write_texts(out, "dropped", dropped);
+            console.out << out.end().finish();
+            return;
+        }
+        console.out << "Wrote " << target_.string() << ", " << size.width << 'x' << size.height
+                    << " cells." << (dropped.empty() ? " It holds the whole map.\n" : "\n");
+        for (const std::string& sentence : dropped) {
+            console.out << sentence << '\n';
+        }
+    }
+
+private:
+    MapArgument map_;
+    std::filesystem::path target_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> convert_command() {
+    return std::make_unique<ConvertCommand>();
+}
+
+} // namespace marchland::cli

@@ -1,0 +1,72 @@
+#include "cli/map_argument.hpp"
+
+#include <marchland/io/validate.hpp>
+
+#include <fmt/core.h>
+
+namespace marchland::cli {
+
+std::vector<Option> MapArgument::with(std::vector<Option> own, std::string name, std::string help) {
+    own.insert(own.begin(), required(text_option(std::move(name), {}, file, std::move(help))));
+    return with_map_options(std::move(own), options);
+}
+
+io::MapFile MapArgument::load(const Console& console) const {
+    io::MapFile map = io::or_fail(play::load_map(file, options));
+    print_notes(console, file, map.notes);
+    return map;
+}
+
+void MapArgument::refuse(std::string option, std::string cause) const {
+    throw io::Fault({file.string(), std::move(option), std::move(cause)});
+}
+
+void MapArgument::require_on_map(std::string option, Cell cell, const Tiles& tiles) const {
+    if (const auto on_map = io::check_on_map(cell, tiles.size()); !on_map) {
+        refuse(std::move(option), on_map.error().cause);
+    }
+}
+
+UnitId MapArgument::require_unit(std::string option, std::size_t number, const World& world) const {
+    const std::size_t count = world.units().size();
+    if (number >= count) {
+        refuse(std::move(option),
+               fmt::format("there is no unit {}: the map has {}{}", number,
+                           io::counted(count, "unit"), count > 0 ? ", numbered from 0" : ""));
+    }
+    if (world.units()[number].removed) {
+        refuse(std::move(option), fmt::format("unit {} has left the map", number));
+    }
+    return unit_id(number);
+}
+
+void print_notes(const Console& console, const std::filesystem::path& file,
+                 std::span<const std::string> notes) {
+    for (const std::string& note : notes) {
+        console.err << file.string() << ": note: " << note << '\n';
+    }
+}
+
+void write_texts(io::json::Writer& out, std::string_view key, std::span<const std::string> texts) {
+    out.key(key).begin_list();
+    for (const std::string& text : texts) {
+        out.value(text);
+    }
+    out.end();
+}
+
+std::string shown(Cell cell) {
+    return fmt::format("{},{}", cell.x, cell.y);
+}
+
+std::string shown(const Rules& rules) {
+    return fmt::format("{} rules, {} moves, slowdown {}", io::name_of(rules.preset),
+                       static_cast<int>(rules.moves), rules.slowdown);
+}
+
+std::string shown_ticks(Tick ticks) {
+    return fmt::format("{} ({:.1f} s)", io::counted(static_cast<std::size_t>(ticks), "tick"),
+                       static_cast<double>(ticks) / ticks_per_second);
+}
+
+} // namespace marchland::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+#include <marchland/io/json_writer.hpp>
+
+namespace marchland::cli {
+
+/// The map that a command is given, and how to read it.
+struct MapArgument {
+    std::filesystem::path file;
+    play::MapOptions options;
+
+    /// The map as the first argument, then `own`, then the options for reading it.
+    [[nodiscard]] std::vector<Option> with(std::vector<Option> own, std::string name = "MAP",
+                                           std::string help = "A map, a replay or a save");
+
+    /// Tells the user what the reader decided.
+    [[nodiscard]] io::MapFile load(const Console& console) const;
+
+    /// Blames `option` for not fitting the map.
+    [[noreturn]] void refuse(std::string option, std::string cause) const;
+    void require_on_map(std::string option, Cell cell, const Tiles& tiles) const;
+    [[nodiscard]] UnitId require_unit(std::string option, std::size_t number,
+                                      const World& world) const;
+};
+
+void print_notes(const Console& console, const std::filesystem::path& file,
+                 std::span<const std::string> notes);
+void write_texts(io::json::Writer& out, std::string_view key, std::span<const std::string> texts);
+
+/// "4,0"
+[[nodiscard]] std::string shown(Cell cell);
+/// "modern rules, 8 moves, slowdown 3"
+[[nodiscard]] std::string shown(const Rules& rules);
+/// "120 ticks (2.0 s)"
+[[nodiscard]] std::string shown_ticks(Tick ticks);
+
+} // namespace marchland::cli

@@ -1,1 +1,0 @@
-#include <marchland/core/cell.hpp>

@@ -1,0 +1,184 @@
+#include "cli/run.hpp"
+
+#include "cli/map_argument.hpp"
+
+#include <fmt/core.h>
+
+#include <iterator>
+
+namespace marchland::cli {
+namespace {
+
+void trace_steps(const World& world, std::string& csv) {
+    for (const UnitId id : world.stepped()) {
+        const Unit& unit = world.unit(id);
+        fmt::format_to(std::back_inserter(csv), "{},{},{},{},{}\n", unit.step.begun, index(id),
+                       unit.at.x, unit.at.y, unit.step.ticks);
+    }
+}
+
+std::string game_as_json(const play::Game& game) {
+    io::json::Writer out;
+    out.begin_object().key("tick").value(game.world().now());
+    out.key("hash").value(to_string(game.hash())).key("finished").value(game.finished());
+    out.key("units").begin_list();
+    for (const Unit& unit : game.world().units()) {
+        out.begin_object().key("player").value(static_cast<int>(unit.player));
+        out.key("at").value(unit.at).key("status").value(io::name_of(unit.status));
+        if (unit.removed) {
+            out.key("removed").value(true);
+        }
+        out.end();
+    }
+    return out.end().end().finish();
+}
+
+std::string game_as_text(const play::Game& game) {
+    constexpr std::size_t most_listed = 40;
+    const World& world = game.world();
+    std::array<std::size_t, io::status_names.size()> counts{};
+    std::size_t present = 0;
+    std::string table = "\nunit  player  at           status\n";
+    for (std::size_t number = 0; number < world.units().size(); ++number) {
+        const Unit& unit = world.units()[number];
+        if (unit.removed) {
+            continue;
+        }
+        ++counts[static_cast<std::size_t>(unit.status)];
+        if (++present <= most_listed) {
+            table +=
+                fmt::format("{:>4}  {:>6}  {:<11}  {}\n", number, static_cast<int>(unit.player),
+                            shown(unit.at), io::name_of(unit.status));
+        }
+    }
+    if (present > most_listed) {
+        table += fmt::format("and {} more, which --json lists\n", present - most_listed);
+    }
+    std::string text = fmt::format("After {} {}. Hash {}.\n{}", shown_ticks(world.now()),
+                                   game.finished() ? "all is at rest" : "the game goes on",
+                                   to_string(game.hash()), io::counted(present, "unit"));
+    std::string_view joint = ": ";
+    for (std::size_t status = 0; status < counts.size(); ++status) {
+        if (counts[status] > 0) {
+            text += fmt::format("{}{} {}", std::exchange(joint, ", "), counts[status],
+                                io::status_names[status]);
+        }
+    }
+    return text + ".\n" + (present > 0 ? table : "");
+}
+
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+    std::error_code absent;
+    return one.lexically_normal() == other.lexically_normal() ||
+           (std::filesystem::is_regular_file(one, absent) &&
+            std::filesystem::equivalent(one, other, absent));
+}
+
+class RunCommand final : public Command {
+public:
+    Usage usage() override {
+        ScreenshotOptions& picture = options_.screenshot;
+        static constexpr std::array<std::string_view, 3> overlays{"none", "before", "filled"};
+        const auto of_picture = [](Option option) {
+            return needing("--screenshot", std::move(option));
+        };
+        return {
+            "run", "Play a map's orders or a scene's script, and tell how it ends",
+            map_.with(
+                {number_option("--ticks", options_.ticks, 0, io::max_tick,
+                               "Run N more ticks, not until every order has ended"),
+                 text_option("--trace", "FILE", options_.trace, "Write each step begun, as CSV"),
+                 text_option("--save", "FILE", options_.save, "Save the game where it stops"),
+                 text_option("--screenshot", "FILE.png", picture.file,
+                             "Write the frame that the window would show"),
+                 of_picture(number_option("--select", picture.select, 0, io::max_units,
+                                          "In the screenshot, select this unit")),
+                 of_picture(choice_option("--overlay", picture.overlay, overlays,
+                                          "In the screenshot, show the PathMap (F1, F2)")),
+                 of_picture(flag("--top-down", picture.top_down,
+                                 "In the screenshot, look from above (F3)")),
+                 of_picture(
+                     {"--size", "WxH", "The screenshot's size; 1280x720 by default",
+                      [&](const std::string& text) { picture.size = picture_size_in(text); }})},
+                "FILE", "A map, a replay, a save or a scene"),
+            "There are 60 ticks to a second. Without --ticks it stops after 100,000.\n\n"
+            "Examples:\n"
+            "  marchland run replay.json --trace steps.csv\n"
+            "  marchland run replay.json --ticks 90 --save later.json\n"
+            "  marchland run replay.json --ticks 30 --screenshot f2.png --select 0 --overlay "
+            "filled"};
+    }
+
+    void run(const Console& console) override {
+        refuse_overwriting();
+        run_map(console);
+    }
+
+private:
+    /// Only a save may take the place of the file that it came from.
+    void refuse_overwriting() const {
+        const std::array<std::pair<std::string_view, std::filesystem::path>, 4> files{
+            {{"--trace", options_.trace.value_or("")},
+             {"--screenshot", options_.screenshot.file},
+             {"--save", options_.save.value_or("")},
+             {"FILE", map_.file}}};
+        for (std::size_t one = 0; one < 2; ++one) {
+            for (std::size_t other = one + 1; other < files.size(); ++other) {
+                if (!files[one].second.empty() &&
+                    is_same_file(files[one].second, files[other].second)) {
+                    throw WrongUsage(fmt::format("{} and {} name the same file", files[one].first,
+                                                 files[other].first));
+                }
+            }
+        }
+    }
+
+    void run_map(const Console& console) const {
+        auto opened = play::open_game(map_.load(console));
+        if (!opened) {
+            map_.refuse(opened.error().place, opened.error().cause);
+        }
+        play::Game& game = **opened;
+        std::string trace = "tick,unit,x,y,ticks\n";
+        for (Tick left = options_.ticks.value_or(most_ticks_unasked);
+             left > 0 && (options_.ticks || !game.finished()); --left) {
+            game.tick();
+            if (options_.trace) {
+                trace_steps(game.world(), trace);
+            }
+        }
+        warn_if_cut_short(console, options_, game.finished());
+
+        if (const auto selected = options_.screenshot.select) {
+            static_cast<void>(map_.require_unit("--select", *selected, game.world()));
+        }
+        if (options_.trace) {
+            io::or_fail(io::write_file(*options_.trace, trace));
+        }
+        if (options_.save) {
+            io::or_fail(io::write_save(*options_.save, game.save()));
+        }
+        if (!options_.screenshot.file.empty()) {
+            io::or_fail(console.display.photograph_game(game, options_.screenshot));
+        }
+        console.out << (console.json ? game_as_json(game) : game_as_text(game));
+    }
+
+    MapArgument map_;
+    RunOptions options_;
+};
+
+} // namespace
+
+void warn_if_cut_short(const Console& console, const RunOptions& options, bool finished) {
+    if (!options.ticks && !finished) {
+        console.err << "marchland: stopped at the limit of 100,000 ticks before every order had "
+                       "ended; --ticks N runs longer\n";
+    }
+}
+
+std::unique_ptr<Command> run_command() {
+    return std::make_unique<RunCommand>();
+}
+
+} // namespace marchland::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <marchland/io/map_file.hpp>
+
+namespace marchland::play {
+
+/// `--rules`, `--moves`, `--slowdown` and `--walls`: how to read a map.
+struct MapOptions {
+    std::optional<Preset> preset;
+    std::optional<Moves> moves;
+    std::optional<int> slowdown;
+    io::ReadOptions read;
+};
+
+/// `rules`, with what `options` overrides.
+[[nodiscard]] Rules overridden(Rules rules, const MapOptions& options);
+
+/// Reads a map, a replay or a save, and overrides its rules. A save has been played under its
+/// own rules, so there the change becomes an order for its next tick.
+[[nodiscard]] Result<io::MapFile> load_map(const std::filesystem::path& file,
+                                           const MapOptions& options = {});
+
+} // namespace marchland::play
