@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/map_edits.hpp"
+
+namespace marchland::editor {
+
+enum class Tool : std::uint8_t { brush, rectangle, bucket, unit, flag, eraser };
+
+inline constexpr std::array brush_widths{1, 2, 3, 5, 9, 17, 33, 65};
+
+/// What the player has chosen to work with.
+struct Toolbox {
+    Tool tool = Tool::brush;
+    Tile tile = Tile::rock;
+    Player player = Player::one;
+    Kind kind = Kind::spearman;
+    std::optional<Player> holder{};
+    /// For each tool, a place in `brush_widths`.
+    std::array<std::size_t, 6> sizes{};
+
+    [[nodiscard]] bool paints() const { return tool <= Tool::bucket; }
+    [[nodiscard]] bool has_size() const {
+        return tool == Tool::brush || tool == Tool::unit || tool == Tool::eraser;
+    }
+    [[nodiscard]] std::size_t& size() { return sizes[static_cast<std::size_t>(tool)]; }
+    [[nodiscard]] int width() const { return brush_widths[sizes[static_cast<std::size_t>(tool)]]; }
+
+    /// Chooses what is on that cell: its unit, else its flag, else its tile.
+    void pick(const Scenario& map, Cell cell);
+};
+
+/// Turns pressing, dragging and letting go into edits: one step of the history for each drag.
+/// Cells may be off the map.
+class Hand {
+public:
+    /// With `joined`, a brush first draws a line from where it was last lifted.
+    void press(MapHistory& map, const Toolbox& tools, Cell cell, bool joined = false);
+    void drag(MapHistory& map, Cell cell);
+    void release(MapHistory& map);
+    /// Takes back what this drag has done.
+    void cancel(MapHistory& map);
+
+    [[nodiscard]] bool is_down() const { return down_; }
+    /// The corners of a rectangle that is being dragged.
+    [[nodiscard]] std::optional<std::pair<Cell, Cell>> frame() const;
+    /// Where the last drag ended.
+    [[nodiscard]] std::optional<Cell> last() const { return last_; }
+
+private:
+    void sweep(MapHistory& map, Cell from, Cell to) const;
+
+    Toolbox tools_; ///< as they were at the press
+    bool down_ = false;
+    Cell first_;
+    std::optional<Cell> last_;
+};
+
+} // namespace marchland::editor

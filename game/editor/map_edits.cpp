@@ -1,0 +1,228 @@
+#include "editor/map_edits.hpp"
+
+#include "editor/order_upkeep.hpp"
+#include "editor/tile_patch.hpp"
+
+#include <marchland/io/limits.hpp>
+#include <marchland/io/validate.hpp>
+
+#include <algorithm>
+
+namespace marchland::editor {
+namespace {
+
+template <class Thing> using Things = std::vector<Thing> Scenario::*;
+
+/// Puts things into a list at their numbers, or takes them out again.
+template <class Thing> struct Splice {
+    Things<Thing> list;
+    std::vector<std::size_t> numbers; ///< ascending, and at least one
+    std::vector<Thing> held{};        ///< empty while they are in the list
+
+    void operator()(Scenario& map) {
+        std::vector<Thing>& things = map.*list;
+        if (held.empty()) {
+            take_from(things);
+        } else {
+            put_into(things);
+        }
+    }
+
+    void take_from(std::vector<Thing>& things) {
+        std::size_t kept = numbers.front();
+        for (std::size_t from = kept; from < things.size(); ++from) {
+            if (held.size() < numbers.size() && numbers[held.size()] == from) {
+                held.push_back(std::move(things[from]));
+            } else {
+                things[kept++] = std::move(things[from]);
+            }
+        }
+        things.resize(kept);
+    }
+
+    void put_into(std::vector<Thing>& things) {
+        things.resize(things.size() + held.size());
+        for (std::size_t to = things.size() - 1; !held.empty(); --to) {
+            if (numbers[held.size() - 1] == to) {
+                things[to] = std::move(held.back());
+                held.pop_back();
+            } else {
+                things[to] = std::move(things[to - held.size()]);
+            }
+        }
+        held.shrink_to_fit();
+    }
+};
+
+template <class Thing, class Test>
+std::vector<std::size_t> numbers_where(const std::vector<Thing>& things, Test test) {
+    std::vector<std::size_t> numbers;
+    for (std::size_t number = 0; number < things.size(); ++number) {
+        if (test(things[number].at)) {
+            numbers.push_back(number);
+        }
+    }
+    return numbers;
+}
+
+template <class Thing>
+void add_things(MapHistory& map, Things<Thing> list, std::vector<Thing> added) {
+    std::vector<std::size_t> numbers;
+    for (std::size_t i = 0; i < added.size(); ++i) {
+        numbers.push_back((map.value().*list).size() + i);
+    }
+    map.apply(Splice<Thing>{list, std::move(numbers), std::move(added)});
+}
+
+template <class Thing>
+void change_thing(MapHistory& map, Things<Thing> list, std::size_t number, Thing thing) {
+    if ((map.value().*list)[number] != thing) {
+        map.apply([list, number, held = std::move(thing)](Scenario& value) mutable {
+            std::swap((value.*list)[number], held);
+        });
+    }
+}
+
+template <class Test> void remove_where(MapHistory& map, Test test) {
+    const std::vector<std::size_t> units = numbers_where(map.value().units, test);
+    const std::vector<std::size_t> flags = numbers_where(map.value().flags, test);
+    if (units.empty() && flags.empty()) {
+        return;
+    }
+    // Numbers past the map's own units are recruits, and only flags raise those.
+    const std::size_t end =
+        flags.size() < map.value().flags.size() ? io::max_units : map.value().units.size();
+    const auto renumber = [&](std::size_t number) -> std::optional<std::size_t> {
+        const auto later = std::lower_bound(units.begin(), units.end(), number);
+        if (number >= end || (later != units.end() && *later == number)) {
+            return std::nullopt;
+        }
+        return number - static_cast<std::size_t>(later - units.begin());
+    };
+    map.set(&Scenario::orders, renumbered(map.value().orders, renumber));
+    if (!units.empty()) {
+        map.apply(Splice<Placement>{&Scenario::units, units});
+    }
+    if (!flags.empty()) {
+        map.apply(Splice<Flag>{&Scenario::flags, flags});
+    }
+}
+
+void apply_patch(MapHistory& map, TilePatch patch) {
+    if (patch.changes(map.value().tiles)) {
+        map.apply(
+            [held = std::move(patch)](Scenario& value) mutable { held = held.apply(value.tiles); });
+    }
+}
+
+std::vector<Cell> occupied_cells(const Scenario& map) {
+    std::vector<Cell> cells;
+    cells.reserve(map.units.size() + map.flags.size());
+    for (const Placement& unit : map.units) {
+        cells.push_back(unit.at);
+    }
+    for (const Flag& flag : map.flags) {
+        cells.push_back(flag.at);
+    }
+    return cells;
+}
+
+} // namespace
+
+Result<Scenario> new_map(Size size, Tile tile) {
+    if (const auto allowed = io::map_size(size.width, size.height); !allowed) {
+        return allowed.error();
+    }
+    return Scenario{.tiles = Tiles(size, tile)};
+}
+
+void paint(MapHistory& map, const Region& region, Tile tile) {
+    const Region painted = is_wall(tile) ? region.without(occupied_cells(map.value())) : region;
+    TilePatch patch;
+    for (const Span& span : painted.spans()) {
+        patch.put(map.value().tiles.index({span.first, span.y}), span.end - span.first, tile);
+    }
+    apply_patch(map, std::move(patch));
+}
+
+void give_land(MapHistory& map, std::optional<Player> player) {
+    Tiles given = map.value().tiles;
+    const Tile ground = player ? ground_of(*player) : Tile::unowned;
+    for (Tile& tile : given.values()) {
+        tile = is_wall(tile) || tile == Tile::bridge ? tile : ground;
+    }
+    apply_patch(map, TilePatch::of(given));
+}
+
+Result<> resize(MapHistory& map, Size size, Tile tile) {
+    const Tiles& old = map.value().tiles;
+    if (size == old.size()) {
+        return {};
+    }
+    auto resized = new_map(size, tile);
+    if (!resized) {
+        return resized.error();
+    }
+    for (int y = 0; y < std::min(size.height, old.height()); ++y) {
+        std::copy_n(&old[{0, y}], std::min(size.width, old.width()), &resized->tiles[{0, y}]);
+    }
+    remove_where(map, [size](Cell cell) { return !size.contains(cell); });
+    map.set(&Scenario::orders, confined(map.value().orders, size));
+    map.apply([size, held = TilePatch::of(resized->tiles)](Scenario& value) mutable {
+        Tiles next(size, Tile::unowned);
+        held.apply(next);
+        size = value.tiles.size();
+        held = TilePatch::of(value.tiles);
+        value.tiles = std::move(next);
+    });
+    return {};
+}
+
+void place_units(MapHistory& map, const Region& region, Player player, Kind kind) {
+    const Scenario& now = map.value();
+    std::vector<Cell> taken;
+    for (const std::size_t number :
+         numbers_where(now.units, [&](Cell cell) { return region.contains(cell); })) {
+        const Placement& unit = now.units[number];
+        taken.push_back(unit.at);
+        change_thing(map, &Scenario::units, number, Placement{player, unit.at, kind, unit.extra});
+    }
+    const std::size_t before = now.units.size();
+    std::vector<Placement> added;
+    region.without(std::move(taken)).for_each([&](Cell cell) {
+        if (!is_wall(now.tiles[cell]) && before + added.size() < io::max_units) {
+            added.push_back({player, cell, kind});
+        }
+    });
+    if (added.empty()) {
+        return;
+    }
+    if (!now.flags.empty()) {
+        // Recruits are numbered after the map's own units.
+        const auto renumber = [&](std::size_t number) {
+            const std::size_t moved = number < before ? number : number + added.size();
+            return moved < io::max_units ? std::optional(moved) : std::nullopt;
+        };
+        map.set(&Scenario::orders, renumbered(now.orders, renumber));
+    }
+    add_things(map, &Scenario::units, std::move(added));
+}
+
+void place_flag(MapHistory& map, Cell at, std::optional<Player> holder) {
+    const Scenario& now = map.value();
+    if (!now.tiles.contains(at) || is_wall(now.tiles[at])) {
+        return;
+    }
+    const auto there = numbers_where(now.flags, [at](Cell cell) { return cell == at; });
+    if (!there.empty()) {
+        change_thing(map, &Scenario::flags, there[0], Flag{at, holder, now.flags[there[0]].extra});
+    } else if (now.flags.size() < io::max_flags) {
+        add_things(map, &Scenario::flags, {Flag{at, holder}});
+    }
+}
+
+void remove_standing(MapHistory& map, const Region& region) {
+    remove_where(map, [&](Cell cell) { return region.contains(cell); });
+}
+
+} // namespace marchland::editor

@@ -1,0 +1,133 @@
+#include "drawn.hpp"
+#include "editor/map_document.hpp"
+#include "editor/quick_save.hpp"
+#include "support/files.hpp"
+
+#include <marchland/io/map_file.hpp>
+
+namespace marchland::editor {
+namespace {
+
+class Saving : public testing::Test {
+protected:
+    std::unique_ptr<MapDocument> open(const std::filesystem::path& file = {}) {
+        return std::make_unique<MapDocument>(test::scenario_from({"a."}), map_storage(), file,
+                                             Recovery(folder / "recovery"));
+    }
+
+    static void name(MapDocument& map, std::string text) {
+        map.history().set(&Scenario::name, std::move(text));
+        map.history().end_step();
+        map.keep_safe();
+    }
+
+    std::vector<Recovery> abandoned() { return Recovery::abandoned(folder / "recovery"); }
+
+    test::Scratch folder;
+};
+
+TEST_F(Saving, MakesTheFileTheWorksOwnUntilSomebodyElseChangesIt) {
+    const auto map = open();
+    name(*map, "Größe");
+    const std::filesystem::path file = folder / "地図.json";
+    ASSERT_THAT(*map->save(file), IsEmpty());
+    EXPECT_EQ(io::read_map(file)->scenario, map->value());
+    EXPECT_FALSE(map->unsaved());
+    EXPECT_TRUE(map->owns_file());
+    last_write_time(file, last_write_time(file) + std::chrono::seconds(1));
+    EXPECT_FALSE(map->owns_file());
+}
+
+TEST_F(Saving, NeverOwnsABuiltInMap) {
+    const auto map = open(test::source_path("assets/maps/tutorial.json"));
+    map->own_file();
+    EXPECT_FALSE(map->owns_file());
+}
+
+TEST_F(Saving, ThatFailsLosesNothing) {
+    auto map = open();
+    name(*map, "Mine");
+    EXPECT_THAT(map->save(folder / "absent/map.json").error().message(),
+                testing::HasSubstr("absent"));
+    EXPECT_TRUE(map->unsaved());
+    map.reset();
+    EXPECT_EQ(abandoned().size(), 1);
+}
+
+TEST_F(Saving, ThatDropsSomethingDoesNotCount) {
+    Storage<Scenario> lossy = map_storage();
+    lossy.write = [](const std::filesystem::path&, const Scenario&) -> Result<Dropped> {
+        return Dropped{"the name"};
+    };
+    const std::filesystem::path file = folder.write("walls.map", "");
+    MapDocument map(test::scenario_from({"a."}), lossy, file, Recovery(folder / "recovery"));
+    name(map, "Mine");
+    EXPECT_THAT(*map.save(folder / "other.map"), ElementsAre("the name"));
+    EXPECT_TRUE(map.unsaved());
+    EXPECT_EQ(map.file(), file);
+
+    ASSERT_TRUE(map.save(file));
+    map.history().undo();
+    EXPECT_TRUE(map.unsaved()) << "its file no longer holds the state it was opened in";
+}
+
+TEST_F(Saving, TheLastChangeIsOfferedBackOnceItsProgramIsGone) {
+    auto map = open(folder / "mine.json");
+    for (const char* text : {"M", "Mi", "Mine"}) {
+        name(*map, text);
+    }
+    map->recovery().wait();
+    EXPECT_THAT(abandoned(), IsEmpty());
+    map.reset();
+
+    std::vector<Recovery> found = abandoned();
+    ASSERT_EQ(found.size(), 1);
+    EXPECT_THAT(abandoned(), IsEmpty()) << "a second game must not be offered it too";
+    EXPECT_EQ(io::read_map(found[0].file())->scenario.name, "Mine");
+
+    map = open();
+    map->recover_from(std::move(found[0]));
+    EXPECT_TRUE(map->unsaved());
+    EXPECT_EQ(map->file(), folder / "mine.json");
+    map->keep_safe();
+    map.reset();
+    EXPECT_EQ(abandoned().size(), 1) << "it is kept until it is saved";
+}
+
+TEST_F(Saving, NothingIsOfferedBackThatWasSavedUndoneOrDiscarded) {
+    const std::vector<std::function<void(MapDocument&)>> ends{
+        [&](MapDocument& map) { ASSERT_TRUE(map.save(folder / "map.json")); },
+        [](MapDocument& map) { map.history().undo(); }, [](MapDocument& map) { map.discard(); }};
+    for (const auto& end : ends) {
+        auto map = open();
+        name(*map, "Mine");
+        map->recovery().wait();
+        end(*map);
+        map->keep_safe();
+        map.reset();
+        EXPECT_TRUE(is_empty(folder / "recovery"));
+    }
+}
+
+TEST_F(Saving, ASpareCopyThatCannotBeWrittenIsReported) {
+    folder.write("recovery", "a file in the way");
+    const auto map = open();
+    name(*map, "Mine");
+    map->recovery().wait();
+    EXPECT_TRUE(map->recovery().failure());
+}
+
+TEST_F(Saving, AQuickSaveKeepsTheOnesBeforeIt) {
+    const std::filesystem::path file = folder / "saves/quick.json";
+    for (int number = 0; number <= earlier_saves + 1; ++number) {
+        ASSERT_TRUE(save_keeping_earlier(file, std::to_string(number)));
+        ASSERT_TRUE(save_keeping_earlier(file, std::to_string(number)));
+    }
+    EXPECT_EQ(test::read_file(file), "21");
+    EXPECT_EQ(test::read_file(folder / "saves/earlier/quick-1.json"), "20");
+    EXPECT_EQ(test::read_file(folder / "saves/earlier/quick-20.json"), "1");
+    EXPECT_FALSE(exists(folder / "saves/earlier/quick-21.json"));
+}
+
+} // namespace
+} // namespace marchland::editor
