@@ -45,5 +45,6 @@ std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> convert_command();
 std::unique_ptr<Command> scen_command();
+std::unique_ptr<Command> skirmish_command();
 
 } // namespace marchland::cli

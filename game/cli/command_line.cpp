@@ -16,12 +16,13 @@ constexpr int wrong_usage = 2;
 
 /// In the order in which `--help` lists them.
 constexpr std::array subcommands{
-    path_command,    //
-    pathmap_command, //
-    run_command,     //
-    check_command,   //
-    convert_command, //
-    scen_command,    //
+    path_command,     //
+    pathmap_command,  //
+    run_command,      //
+    check_command,    //
+    convert_command,  //
+    scen_command,     //
+    skirmish_command, //
 };
 
 struct Entry {

@@ -1,0 +1,118 @@
+#include "cli/map_argument.hpp"
+#include "skirmish/generator.hpp"
+#include "skirmish/play_out.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace marchland::cli {
+namespace {
+
+using skirmish::Sides;
+
+constexpr std::string_view generated_map = "generated";
+
+void write_sides(io::json::Writer& out, std::string_view key, Sides<int> values) {
+    out.key(key).begin_list().value(values.one).value(values.two).end();
+}
+
+std::string match_as_json(const skirmish::Match& match, const skirmish::Observations& seen) {
+    const skirmish::Battle& battle = match.battle();
+    io::json::Writer out;
+    out.begin_object().key("winner");
+    if (const auto winner = outcome(battle).value_or(skirmish::Outcome{}).winner) {
+        out.value(static_cast<int>(*winner));
+    } else {
+        out.null();
+    }
+    out.key("tick").value(battle.world.now()).key("hash").value(to_string(match.hash()));
+    write_sides(out, "flags", flags_held(battle));
+    write_sides(out, "land", skirmish::land_held(battle.world.tiles()));
+    write_sides(out, "captures", {battle.armies.one.captures, battle.armies.two.captures});
+    write_sides(out, "fallen", skirmish::fallen(battle.world));
+    Sides<int> given;
+    for (const skirmish::TimedCommand& timed : match.record().commands) {
+        ++given[timed.player];
+    }
+    write_sides(out, "orders", given);
+    write_sides(out, "worst_deficit", seen.worst_deficit);
+    out.key("lead_changes").value(seen.lead_changes);
+    out.key("longest_wait").value(seen.longest_wait).key("longest_walk").value(seen.longest_walk);
+    return out.end().finish();
+}
+
+std::string match_as_text(const skirmish::Match& match, Sides<skirmish::Level> levels) {
+    const skirmish::Battle& battle = match.battle();
+    const auto winner = outcome(battle).value_or(skirmish::Outcome{}).winner;
+    const Tick elapsed = battle.world.now() / ticks_per_second;
+    std::string text = fmt::format(
+        "{} after {}:{:02} ({} ticks). Hash {}.\n\nplayer  level  flags   land  captures  fallen\n",
+        winner ? fmt::format("Player {} wins", static_cast<int>(*winner)) : "A draw", elapsed / 60,
+        elapsed % 60, battle.world.now(), to_string(match.hash()));
+    for (const Player player : skirmish::both_players) {
+        text += fmt::format("{:>6}  {:<5}  {:>5}  {:>5}  {:>8}  {:>6}\n", static_cast<int>(player),
+                            name_of(levels[player]), flags_held(battle)[player],
+                            skirmish::land_held(battle.world.tiles())[player],
+                            battle.armies[player].captures, skirmish::fallen(battle.world)[player]);
+    }
+    return text;
+}
+
+class SkirmishCommand final : public Command {
+public:
+    Usage usage() override {
+        return {
+            "skirmish", "Let two computer players fight a match",
+            map_.with({required(choice_option("--one", levels_.one, skirmish::level_names,
+                                              "Who plays blue")),
+                       required(choice_option("--two", levels_.two, skirmish::level_names,
+                                              "Who plays orange")),
+                       number_option("--seed", seed_, 0, std::numeric_limits<std::int64_t>::max(),
+                                     "Another seed gives another match; 1 by default"),
+                       text_option("--save", "FILE", replay_, "Write the match's replay")},
+                      "MAP", "A map with flags, or \"generated\" for the seed's own map"),
+            "Examples:\n"
+            "  marchland skirmish green-meadows.json --one hard --two easy\n"
+            "  marchland skirmish generated --one hard --two hard --seed 7 --save match.json"};
+    }
+
+    void run(const Console& console) override {
+        std::error_code absent;
+        if (replay_ && std::filesystem::equivalent(*replay_, map_.file, absent)) {
+            throw WrongUsage("--save and MAP name the same file");
+        }
+        Result<skirmish::Match> match =
+            skirmish::Match::begin(load(console), {{levels_.one, levels_.two}, seed_});
+        if (!match) {
+            map_.refuse(match.error().place, match.error().cause);
+        }
+        const skirmish::Observations seen = play_out(*match);
+        if (replay_) {
+            io::or_fail(io::write_save(*replay_, match->replay()));
+        }
+        console.out << (console.json ? match_as_json(*match, seen)
+                                     : match_as_text(*match, levels_));
+    }
+
+private:
+    [[nodiscard]] Scenario load(const Console& console) const {
+        Scenario map = map_.file == generated_map ? skirmish::generate_map(seed_)
+                                                  : map_.load(console).scenario;
+        map.rules = play::overridden(map.rules, map_.options);
+        return map;
+    }
+
+    MapArgument map_;
+    Sides<skirmish::Level> levels_;
+    std::uint64_t seed_ = 1;
+    std::optional<std::filesystem::path> replay_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> skirmish_command() {
+    return std::make_unique<SkirmishCommand>();
+}
+
+} // namespace marchland::cli

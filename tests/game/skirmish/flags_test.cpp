@@ -1,0 +1,146 @@
+#include "fields.hpp"
+
+#include <gmock/gmock.h>
+
+namespace marchland::skirmish {
+namespace {
+
+using test::ground;
+using test::match_from;
+using test::run;
+using testing::ElementsAre;
+
+TEST(Flood, SpreadsFromTheFlagOneStepAWave) {
+    Match match = match_from({"..f........?"});
+    run(match, 1);
+    EXPECT_THAT(ground(match), ElementsAre("..1........."));
+    run(match, flood_wave_ticks);
+    EXPECT_THAT(ground(match), ElementsAre(".111........"));
+    run(match, 10 * flood_wave_ticks);
+    EXPECT_THAT(ground(match), ElementsAre("1111111....."));
+}
+
+TEST(Flood, GoesByWalkingDistanceAndLeavesBridgesAndIslandsAlone) {
+    Match match = match_from({"f#....F#.", //
+                              ".#.######", //
+                              ".=.######"});
+    run(match, seconds(2));
+    EXPECT_THAT(ground(match), ElementsAre("1#22222#.", //
+                                           "1#.######", //
+                                           "1=1######"));
+}
+
+TEST(Flood, GivesACellBetweenTwoFlagsOnlyToWhoHoldsBoth) {
+    Match match = match_from({"f...f...F"});
+    run(match, seconds(1));
+    EXPECT_THAT(ground(match), ElementsAre("111111.22"));
+}
+
+TEST(Capture, TakesAFreeFlagAfterStandingInItsRingAndThenItsLandIsQuick) {
+    Match match = match_from({"s.?..........?"});
+    run(match, capture_ticks(false) - 1);
+    EXPECT_EQ(flags_held(match.battle()).one, 0);
+    run(match, 1);
+    EXPECT_EQ(flags_held(match.battle()).one, 1);
+
+    run(match, seconds(2));
+    match.command(Player::one, Move{{UnitId{0}}, {1, 0}});
+    run(match, 1);
+    EXPECT_EQ(match.world().unit(UnitId{0}).step.ticks, 10);
+}
+
+TEST(Capture, NeedsASoldierInsideTheRing) {
+    Match match = match_from({"s..?"});
+    run(match, 2 * capture_ticks(false));
+    EXPECT_EQ(match.battle().banners[0].claim, 0);
+}
+
+TEST(Capture, WaitsWhileBothSidesAreInTheRing) {
+    Match match = match_from({"s#?#S"});
+    run(match, 2 * capture_ticks(false));
+    EXPECT_EQ(match.battle().banners[0].claim, 0);
+    EXPECT_FALSE(match.finished());
+}
+
+TEST(Capture, FadesWhenTheClaimantLeaves) {
+    Match match = match_from({"...s.?"});
+    run(match, seconds(3));
+    match.command(Player::one, Move{{UnitId{0}}, {0, 0}});
+    run(match, seconds(1));
+    EXPECT_GT(match.battle().banners[0].claim, 0);
+    run(match, seconds(1));
+    EXPECT_EQ(match.battle().banners[0].claim, 0);
+}
+
+TEST(Outcome, TakingEveryFlagWinsAndEndsTheMatch) {
+    Match match = match_from({"f#s#F"});
+    run(match, capture_ticks(true) + 50);
+    EXPECT_EQ(outcome(match.battle()), Outcome{Player::one});
+    EXPECT_EQ(match.world().now(), capture_ticks(true));
+    EXPECT_TRUE(match.finished());
+}
+
+TEST(Outcome, MoreFlagsWinAtTheTimeLimit) {
+    Match match = match_from({"f#F#F"});
+    run(match, overtime_limit);
+    EXPECT_EQ(outcome(match.battle()), Outcome{Player::two});
+    EXPECT_EQ(match.world().now(), time_limit);
+}
+
+TEST(Outcome, ALevelMatchGoesOnUntilSomebodyLeadsOrIsDrawn) {
+    Match drawn = match_from({"f#F#..s..?"});
+    run(drawn, time_limit + 1);
+    EXPECT_FALSE(drawn.finished());
+
+    Match won = drawn;
+    won.command(Player::one, Move{{UnitId{0}}, {8, 0}});
+    run(won, seconds(30));
+    EXPECT_EQ(outcome(won.battle()), Outcome{Player::one});
+
+    run(drawn, overtime_limit);
+    EXPECT_EQ(outcome(drawn.battle()), Outcome{});
+    EXPECT_EQ(drawn.world().now(), overtime_limit);
+}
+
+TEST(Recruits, ComeInTurnUntilAKindIsChosenAndWalkToTheRallyPoint) {
+    Match match = match_from({".f.......#?", //
+                              ".........##"});
+    run(match, 2 * recruit_ticks(1));
+    match.command(Player::one, Recruit{0, Kind::spearman});
+    match.command(Player::one, Rally{0, Cell{8, 0}});
+    run(match, recruit_ticks(1) + seconds(3));
+    const std::span<const Unit> units = match.world().units();
+    ASSERT_EQ(units.size(), 3);
+    EXPECT_EQ(units[0].kind, Kind::spearman);
+    EXPECT_EQ(units[1].kind, Kind::archer);
+    EXPECT_EQ(units[2].kind, Kind::spearman);
+    EXPECT_EQ(units[2].at, (Cell{8, 0}));
+}
+
+TEST(Recruits, OrdersForAllFlagsAlsoHoldForThoseTakenLater) {
+    Match match = match_from({"s.?..#?"});
+    match.command(Player::one, Recruit{std::nullopt, Kind::rider});
+    run(match, capture_ticks(false) + recruit_ticks(1));
+    ASSERT_EQ(match.world().units().size(), 2);
+    EXPECT_EQ(match.world().units()[1].kind, Kind::rider);
+}
+
+TEST(Recruits, TwiceTheFlagsGiveMoreButNotTwiceAsMany) {
+    Match match = match_from({"..f.....f..#..F...", //
+                              "...........#......"});
+    run(match, 4 * recruit_ticks(2));
+    const Sides<Army>& armies = match.battle().armies;
+    EXPECT_EQ(armies.one.recruited, 8);
+    EXPECT_GT(armies.two.recruited, 4);
+    EXPECT_LT(armies.two.recruited, 8);
+}
+
+TEST(Recruits, StopAtTheArmyLimit) {
+    Match match = match_from({"f..............#?", //
+                              "...............##"});
+    run(match, (army_limit + 3) * recruit_ticks(1));
+    EXPECT_EQ(match.world().units().size(), army_limit);
+}
+
+} // namespace
+} // namespace marchland::skirmish

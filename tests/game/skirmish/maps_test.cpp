@@ -1,0 +1,74 @@
+#include "fields.hpp"
+#include "skirmish/generator.hpp"
+#include "support/files.hpp"
+
+#include "base/folders.hpp"
+
+#include <marchland/io/json.hpp>
+
+#include <gmock/gmock.h>
+
+#include <functional>
+
+namespace marchland::skirmish {
+namespace {
+
+/// Whether `turn` takes the map to itself with the players swapped.
+bool symmetric_under(const Scenario& map, const std::function<Cell(Cell)>& turn) {
+    bool same = true;
+    for_each_cell(map.tiles.size(),
+                  [&](Cell cell) { same = same && map.tiles[cell] == map.tiles[turn(cell)]; });
+    for (const Placement& unit : map.units) {
+        const Placement twin{opponent(unit.player), turn(unit.at), unit.kind};
+        same = same && std::ranges::count(map.units, twin) == 1;
+    }
+    for (const Flag& flag : map.flags) {
+        const Flag twin{turn(flag.at),
+                        flag.holder ? std::optional(opponent(*flag.holder)) : std::nullopt};
+        same = same && std::ranges::count(map.flags, twin) == 1;
+    }
+    return same;
+}
+
+void expect_fair(const Scenario& map) {
+    SCOPED_TRACE(map.name);
+    const Size size = map.tiles.size();
+    const auto half_turn = [&](Cell cell) {
+        return Cell{size.width - 1 - cell.x, size.height - 1 - cell.y};
+    };
+    const auto mirror = [](Cell cell) { return Cell{cell.y, cell.x}; };
+    EXPECT_TRUE(symmetric_under(map, half_turn) ||
+                (size.width == size.height && symmetric_under(map, mirror)));
+    EXPECT_EQ(map.flags.size() % 2, 1) << "an odd number of flags leaves no draw";
+    const Lands lands(map);
+    int reachable = 0;
+    for_each_cell(size, [&](Cell cell) { reachable += lands.distance(0, cell) != unreachable; });
+    EXPECT_EQ(reachable, walkable_cells(map.tiles));
+    EXPECT_TRUE(io::parse_map(io::to_json({map}), "map.json"));
+}
+
+TEST(DesignedMaps, AreFairAndDescribedInBothLanguages) {
+    const auto files = json_files_in(test::source_path("assets/maps/skirmish"));
+    EXPECT_GE(files.size(), 3);
+    for (const std::filesystem::path& file : files) {
+        const Scenario map = io::read_map(file)->scenario;
+        expect_fair(map);
+        for (const std::string_view key : {"description", "name_de", "description_de"}) {
+            EXPECT_TRUE(io::json::text_in(map.extra, key)) << file << ' ' << key;
+        }
+    }
+}
+
+TEST(Generator, MakesFairMaps) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        expect_fair(generate_map(seed));
+    }
+}
+
+TEST(Generator, GivesOneMapForEachSeed) {
+    EXPECT_EQ(generate_map(7), generate_map(7));
+    EXPECT_NE(generate_map(7).tiles, generate_map(8).tiles);
+}
+
+} // namespace
+} // namespace marchland::skirmish

@@ -1,0 +1,111 @@
+#include "fields.hpp"
+#include "skirmish/play_out.hpp"
+#include "support/files.hpp"
+
+#include <gmock/gmock.h>
+
+namespace marchland::skirmish {
+namespace {
+
+using testing::HasSubstr;
+
+Result<std::unique_ptr<play::Game>> open_text(const std::string& text) {
+    Result<io::MapFile> file = io::parse_map(text, "match.json");
+    return file ? play::open_game(std::move(*file)) : file.error();
+}
+
+std::unique_ptr<play::Game> through_text(const io::MapFile& file) {
+    return *open_text(io::to_json(file));
+}
+
+void finish(play::Game& game) {
+    while (!game.finished()) {
+        game.tick();
+    }
+}
+
+/// A person with every kind of command against the computer.
+Match lively_match() {
+    Match match = *Match::begin(test::designed_map("four-bridges"), {{{}, Level::hard}, 5});
+    match.command(Player::one, Advance{{UnitId{0}, UnitId{2}}, {16, 16}});
+    match.command(Player::one, Advance{{UnitId{0}}, {27, 26}, true});
+    match.command(Player::one, Rally{std::nullopt, Cell{16, 16}});
+    match.command(Player::one, Recruit{0, Kind::archer});
+    match.give(Move{{UnitId{4}, UnitId{6}}, {13, 27}});
+    test::run(match, 30);
+    match.give(Stop{{UnitId{6}}});
+    match.give(SetTiles{{{10, 20}}, Tile::rock});
+    match.command(Player::one, Chase{{UnitId{8}, UnitId{10}}, UnitId{1}});
+    return match;
+}
+
+TEST(MatchFile, AReplayEndsWhereAndAsTheMatchDid) {
+    Match match = lively_match();
+    test::run(match, seconds(50));
+    const auto replay = through_text(match.replay());
+    EXPECT_EQ(replay->world().now(), 0);
+    finish(*replay);
+    EXPECT_EQ(replay->world().now(), match.world().now());
+    EXPECT_EQ(replay->hash(), match.hash());
+    EXPECT_EQ(io::to_json(replay->replay()), io::to_json(match.replay()));
+}
+
+TEST(MatchFile, ASaveOrACloneFromAnyTickGoesOnExactly) {
+    Match straight = lively_match();
+    std::unique_ptr<play::Game> hopping = through_text(straight.save());
+    for (int hop = 0; hop < 40; ++hop) {
+        test::run(straight, 79);
+        test::run(*hopping, 79);
+        hopping = through_text(hopping->save())->clone();
+        ASSERT_EQ(hopping->hash(), straight.hash()) << "at tick " << straight.world().now();
+    }
+    EXPECT_GT(fallen(straight.world()).one, 0) << "the saves should include a fight";
+    EXPECT_EQ(io::to_json(hopping->save()), io::to_json(straight.save()));
+}
+
+TEST(MatchFile, ANewMatchOnAReplayForgetsItsOrders) {
+    Match fresh = *Match::begin(lively_match().replay().scenario, {});
+    EXPECT_EQ(fresh.map(), test::designed_map("four-bridges"));
+    EXPECT_TRUE(fresh.record().commands.empty());
+}
+
+std::string map_with(std::string_view skirmish) {
+    return R"({"format": "marchland-map", "version": 1, "tiles": ["......."],
+               "units": [{"player": 1, "at": [0, 0]}], "flags": [{"at": [6, 0]}],
+               "skirmish": {"format": "marchland-skirmish", )" +
+           std::string(skirmish) + "}}";
+}
+
+TEST(MatchFile, OrdersMayBeTypedInAnyOrder) {
+    const auto game = *open_text(map_with(R"("version": 1, "orders": [
+        {"tick": 90, "player": 1, "do": "advance", "units": [0], "to": [2, 0]},
+        {"tick": 0, "player": 1, "do": "move", "units": [0], "to": [1, 0]}])"));
+    test::run(*game, 60);
+    EXPECT_EQ(game->world().units()[0].at, (Cell{1, 0}));
+    test::run(*game, 60);
+    EXPECT_EQ(game->world().units()[0].at, (Cell{2, 0}));
+}
+
+TEST(MatchFile, AFaultIsNamedWithItsPlace) {
+    const auto fault = [](std::string_view keys) {
+        const auto game = open_text(map_with(keys));
+        return game ? "none" : game.error().message();
+    };
+    EXPECT_THAT(fault(R"("version": 2)"), HasSubstr("skirmish.version"));
+    EXPECT_THAT(fault(R"("version": 1, "two": "hart")"), HasSubstr("\"hard\""));
+    EXPECT_THAT(fault(R"("version": 1, "orders": [{"tick": 0, "player": 1, "do": "rally",
+                         "flag": 1}])"),
+                HasSubstr("skirmish.orders[0].flag"));
+    EXPECT_THAT(fault(R"("version": 1, "orders": [{"tick": 0, "player": 1, "do": "move",
+                         "units": [0], "to": [7, 0]}])"),
+                HasSubstr("skirmish.orders[0].to"));
+}
+
+TEST(MatchFile, TooManyFlagsAreRefused) {
+    const auto match = Match::begin(test::field_from({std::string(most_flags + 1, '?')}), {});
+    ASSERT_FALSE(match);
+    EXPECT_THAT(match.error().cause, HasSubstr("1 to 32 flags"));
+}
+
+} // namespace
+} // namespace marchland::skirmish
