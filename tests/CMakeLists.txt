@@ -27,6 +27,11 @@ endfunction()
 
 marchland_test(engine/core)
 marchland_test(engine/path)
+if(MARCHLAND_SIMD) # these tests try each instruction set in turn
+  find_package(hwy CONFIG REQUIRED)
+  target_link_libraries(test_engine_path PRIVATE hwy::hwy)
+  target_compile_definitions(test_engine_path PRIVATE MARCHLAND_SIMD)
+endif()
 marchland_test(engine/sim marchland::io)
 marchland_test(engine/nets marchland::io)
 marchland_test(engine/io marchland::io)

@@ -15,6 +15,7 @@ marchland::BlockKernel marchland::block_kernel() {
 #define HWY_TARGET_INCLUDE "path/block_kernel.cpp"
 #include <hwy/foreach_target.h> // must come before highway.h
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -44,9 +45,10 @@ constexpr hn::Repartition<std::uint32_t, decltype(narrow)> wide;
 constexpr hn::Half<decltype(narrow)> half;
 using Row = hn::Vec<decltype(narrow)>;
 
-/// A cell of a block holds its *height*: how far its distance is below `base + block_span`. So 0
-/// is out of reach, and that is what shifts bring in and where subtraction stops. Walls are held
-/// at the greatest height, where nothing changes them, and their price lets nothing leave.
+/// While it is settled, a cell holds its *height*: how far its distance is below `base +
+/// block_span`. So 0 is out of reach, and that is what shifts bring in and where subtraction stops.
+/// Walls are held at the greatest height, where nothing changes them, and their price lets nothing
+/// leave.
 struct Square {
     Row rows[side];
 };
@@ -116,7 +118,8 @@ HWY_INLINE void set_prices(const Square& costs, StepCosts steps, Prices& prices)
 }
 
 /// Carries heights from row to row, down and up at once. Tells whether any changed.
-HWY_INLINE bool sweep(Square& heights, const Prices& prices) {
+/// Each row waits for the one before, which leaves time to ask for the next block.
+HWY_INLINE bool sweep(Square& heights, const Prices& prices, const Block& block) {
     Row changes = hn::Zero(narrow);
     const auto step = [&](Row source, std::size_t from, std::size_t to) HWY_ATTR {
         const Row slant = hn::Or(prices.diagonal.rows[from], prices.corners.rows[to]);
@@ -132,13 +135,16 @@ HWY_INLINE bool sweep(Square& heights, const Prices& prices) {
     Row down = heights.rows[0];
     Row up = heights.rows[last];
     for (std::size_t y = 0; y < last; ++y) {
+        hwy::Prefetch(block.next_field + y * block.stride);
+        hwy::Prefetch(block.next_field + y * block.stride + last);
+        hwy::Prefetch(block.next_costs + y * block.stride);
         down = step(down, y, y + 1);
         up = step(up, last - y, last - y - 1);
     }
     return !hn::AllTrue(narrow, hn::Eq(changes, hn::Zero(narrow)));
 }
 
-HWY_INLINE void load(const Block& block, Square& costs, Square& heights) {
+HWY_INLINE void load(const Block& block, Square& costs, Square& heights, Square& copy) {
     const auto base = hn::Set(wide, block.base);
     const auto top = hn::Set(wide, block.base + block_span);
     const auto heights_at = [&](const Distance* cells) HWY_ATTR {
@@ -151,10 +157,12 @@ HWY_INLINE void load(const Block& block, Square& costs, Square& heights) {
         heights.rows[y] =
             hn::Or(hn::ConcatEven(narrow, heights_at(cells + side / 2), heights_at(cells)),
                    walls_of(costs.rows[y]));
+        copy.rows[y] = heights.rows[y];
     }
 }
 
 /// Sweeps upright and sideways in turn until a sweep changes nothing. Tells whether any did.
+/// One idle sweep is proof enough, because a diagonal step costs no less than a straight one.
 HWY_INLINE bool raise(const Block& block, const Square& costs, Square& heights) {
     Prices prices[2];
     Square turned;
@@ -171,7 +179,7 @@ HWY_INLINE bool raise(const Block& block, const Square& costs, Square& heights) 
         if (sideways) {
             transpose(heights, turned);
         }
-        if (sweep(sideways ? turned : heights, prices[sideways ? 1 : 0])) {
+        if (sweep(sideways ? turned : heights, prices[sideways ? 1 : 0], block)) {
             changed = true;
             if (sideways) {
                 transpose(turned, heights);
@@ -231,8 +239,8 @@ HWY_INLINE Distance beyond_the_span(const Block& block) {
 BlockNews settle(const Block& block) {
     Square costs;
     Square before;
-    load(block, costs, before);
-    Square after = before;
+    Square after;
+    load(block, costs, before, after);
     constexpr std::array nothing{unreachable, unreachable, unreachable};
     BlockNews news{nothing, nothing, nothing};
     if (raise(block, costs, after)) {

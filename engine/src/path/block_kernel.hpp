@@ -28,6 +28,9 @@ struct Block {
     Unsettled unsettled;
     StepCosts steps;
     Distance dearest_step = 0;
+    /// The block that is likely to come next, to be fetched from memory meanwhile.
+    const Distance* next_field = nullptr;
+    const Cost* next_costs = nullptr;
 };
 
 /// For the block and its eight neighbours, row by row: the least changed distance that each

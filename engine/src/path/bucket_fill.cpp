@@ -6,23 +6,19 @@
 namespace marchland {
 namespace {
 
-constexpr unsigned way_bits = 4;
-constexpr unsigned no_way = 8; ///< in place of a direction, for a goal
-
 std::size_t ring_size(const SearchMap::Layout& map) {
-    return std::bit_ceil(map.dearest_step() / map.cheapest_step() + 3);
+    return std::bit_ceil(map.dearest_step() / map.cheapest_step() + BucketFill::lead + 3);
 }
 
 /// For each step, the exits that are worth trying after it: not those to the cell before, or to
 /// the neighbours that it has already reached as cheaply.
-std::array<Exits, no_way + 1> onward_exits(const SearchMap::Layout& map) {
+std::array<Exits, 8> onward_exits(const SearchMap::Layout& map) {
     const StepCosts steps = map.steps;
     const bool cutting_pays =
         steps.moves == Moves::eight && steps.corners == Corners::cut &&
         Distance{steps.diagonal} * map.greatest_cost <=
             Distance{steps.straight} * map.greatest_cost + map.cheapest_step();
-    std::array<Exits, no_way + 1> onward{};
-    onward[no_way] = 0xFF;
+    std::array<Exits, 8> onward{};
     for (const Direction way : all_directions) {
         for (const Direction next : all_directions) {
             const Cell end = Cell{} + way + next;
@@ -36,6 +32,13 @@ std::array<Exits, no_way + 1> onward_exits(const SearchMap::Layout& map) {
 }
 
 } // namespace
+
+void BucketFill::Bucket::grow() {
+    const std::size_t used = room_.size();
+    room_.resize(2 * used + 16);
+    tail_ = room_.data() + used;
+    end_ = room_.data() + room_.size();
+}
 
 bool BucketFill::can_serve(const SearchMap::Layout& map) {
     return ring_size(map) <= 1024;
@@ -56,47 +59,60 @@ bool BucketFill::run(const Search& search) {
     // Rounded up, so that a step always leads to a later bucket.
     const std::uint64_t per_bucket = std::uint64_t{unreachable} / map.cheapest_step() + 1;
     const auto bucket_of = [per_bucket](Distance distance) { return distance * per_bucket >> 32U; };
-    const std::uint64_t last_safe = bucket_of(unreachable - map.dearest_step()) - 1;
+    const Distance lead_distance = lead * map.cheapest_step();
+    const Distance last_safe = unreachable - lead_distance - map.dearest_step();
     const Distance never = unreachable;
     const Distance& at_start = search.start ? search.field[*search.start] : never;
 
     const std::size_t mask = ring_size(map) - 1;
     ring_.resize(mask + 1);
-    for (std::vector<Entry>& bucket : ring_) {
-        bucket.clear();
+    for (Bucket& bucket : ring_) {
+        bucket.take_all();
     }
-    for (const Cell goal : search.goals) {
-        const auto index = static_cast<std::uint32_t>(map.costs.index(goal));
-        ring_[0].push_back({index << way_bits | no_way, 0});
-    }
-
-    std::vector<Entry>* const ring = ring_.data();
-    std::size_t waiting = search.goals.size();
-    for (std::uint64_t now = 0; waiting > 0 && now <= bucket_of(at_start); ++now) {
-        if (now > last_safe) {
-            return false;
-        }
-        std::vector<Entry>& bucket = ring[now & mask];
-        for (const auto [cell_and_way, distance] : bucket) {
-            const std::uint32_t cell = cell_and_way >> way_bits;
-            if (field[cell] != distance) {
-                continue;
-            }
-            const Distance cost = costs[cell];
-            unsigned ways = exits[cell] & onward[cell_and_way % (1U << way_bits)];
-            for (; ways != 0; ways &= ways - 1) {
-                const unsigned way = std::countr_zero(ways);
-                const std::uint32_t next = cell + strides[way];
-                const Distance offer = distance + prices[way] * cost;
-                if (offer < field[next]) {
-                    field[next] = offer;
-                    ring[bucket_of(offer) & mask].push_back({next << way_bits | way, offer});
-                    ++waiting;
+    Bucket* const ring = ring_.data();
+    std::size_t waiting = 0;
+    const auto queue = [&](Entry entry) {
+        const bool leads_on = entry.exits != 0;
+        ring[bucket_of(entry.distance) & mask].push_if(leads_on, entry);
+        waiting += leads_on ? 1 : 0;
+    };
+    const auto take_first_exit = [&](Entry from) {
+        const unsigned way = std::countr_zero(from.exits);
+        const std::uint32_t cell = from.cell + strides[way];
+        return Entry{cell, from.distance + prices[way] * costs[from.cell],
+                     static_cast<std::uint32_t>(exits[cell] & onward[way])};
+    };
+    const auto expand = [&](Entry entry) {
+        const Distance horizon = entry.distance + lead_distance;
+        do {
+            for (Entry next = take_first_exit(entry); next.distance < field[next.cell];
+                 next = take_first_exit(next)) {
+                field[next.cell] = next.distance;
+                const bool corridor = next.exits != 0 && (next.exits & (next.exits - 1)) == 0;
+                if (!corridor || next.distance >= horizon) {
+                    queue(next);
+                    break;
                 }
             }
+            entry.exits &= entry.exits - 1;
+        } while (entry.exits != 0);
+    };
+
+    for (const Cell goal : search.goals) {
+        const auto cell = static_cast<std::uint32_t>(map.costs.index(goal));
+        queue({cell, 0, exits[cell]});
+    }
+    const std::uint64_t unsafe = bucket_of(last_safe);
+    for (std::uint64_t now = 0; waiting > 0 && now <= bucket_of(at_start); ++now) {
+        if (now == unsafe) {
+            return false;
         }
-        waiting -= bucket.size();
-        bucket.clear();
+        for (const Entry entry : ring[now & mask].take_all()) {
+            --waiting;
+            if (field[entry.cell] == entry.distance) {
+                expand(entry);
+            }
+        }
     }
     return true;
 }

@@ -9,6 +9,7 @@
 namespace marchland {
 namespace {
 
+constexpr std::size_t most_cells_to_search = std::size_t{1} << 28U;
 constexpr Exits every_exit = 0xFF;
 
 /// All bits set for an open cell, none for a wall, and a wall beyond each end.
@@ -78,7 +79,7 @@ bool is_roomy(const CostGrid& costs) {
             squares += least != wall ? 1 : 0;
         }
     }
-    return squares * 4 >= open;
+    return squares * 8 >= open;
 }
 
 SearchMethod choose_method(const SearchMap::Layout& map, std::optional<SearchMethod> wish) {
@@ -95,7 +96,7 @@ SearchMethod choose_method(const SearchMap::Layout& map, std::optional<SearchMet
 } // namespace
 
 SearchMap::SearchMap(const CostGrid& costs, StepCosts steps, std::optional<SearchMethod> wish) {
-    if (costs.size().cells() > BucketFill::most_cells) {
+    if (costs.size().cells() > most_cells_to_search) {
         throw std::length_error("marchland: a map to search has at most 2^28 cells");
     }
     if (steps.moves == Moves::four) {

@@ -9,6 +9,9 @@
 namespace marchland {
 namespace {
 
+/// How many cells a fill may write beyond the distance at which it stops.
+constexpr int overshoot = std::max(widest_block, BucketFill::lead + 3);
+
 /// Makes every cell within `radius` of `centre` unreachable.
 void wipe(DistanceField& field, Cell centre, int radius) {
     const int left = std::max(0, centre.x - radius);
@@ -99,7 +102,7 @@ std::optional<Route> Searcher::route(const SearchMap& map, Cell from, Cell to) {
     if (field[from] != unreachable) {
         route = trace_route(layout, field, from, to);
         if (layout.method != SearchMethod::heap) {
-            radius = std::min(radius, route->distance / layout.cheapest_step()) + widest_block;
+            radius = std::min(radius, route->distance / layout.cheapest_step()) + overshoot;
         }
     }
     wipe(field, to, static_cast<int>(radius));

@@ -28,6 +28,15 @@ bool SweepFill::can_serve(const SearchMap::Layout& map) {
     return block_kernel().side > 0 && map.dearest_step() <= block_span / 8;
 }
 
+Cell SweepFill::block_at(std::uint64_t entry) const {
+    const auto index = static_cast<int>(entry & 0xFFFFFFFFU);
+    return {index % blocks_.width(), index / blocks_.width()};
+}
+
+Cell SweepFill::corner_of(Cell block) const {
+    return {block.x * (kernel_.side - 1), block.y * (kernel_.side - 1)};
+}
+
 void SweepFill::wake(const Search& search, Cell block, Distance least, Unsettled unsettled) {
     if (!blocks_.contains(block)) {
         return;
@@ -38,10 +47,8 @@ void SweepFill::wake(const Search& search, Cell block, Distance least, Unsettled
     if (least >= pending.least) {
         return;
     }
-    const int pitch = kernel_.side - 1;
-    const std::uint64_t ahead = search.start ? at_least(search.map, *search.start,
-                                                        {block.x * pitch, block.y * pitch}, pitch)
-                                             : 0;
+    const std::uint64_t ahead =
+        search.start ? at_least(search.map, *search.start, corner_of(block), kernel_.side - 1) : 0;
     pending.least = least;
     pending.rank = static_cast<Distance>(std::min<std::uint64_t>(least + ahead, unreachable - 1));
     queue_.push_back(std::uint64_t{pending.rank} << 32U | blocks_.index(block));
@@ -51,13 +58,17 @@ void SweepFill::wake(const Search& search, Cell block, Distance least, Unsettled
 BlockNews SweepFill::settle(const Search& search, Cell block, const Pending& pending) const {
     const auto& [map, goals, field, start] = search;
     const int side = kernel_.side;
-    const Cell corner{block.x * (side - 1), block.y * (side - 1)};
+    const Cell corner = corner_of(block);
     Block work{&field[corner],    &map.costs[corner], static_cast<std::size_t>(field.width()),
                pending.least,     pending.unsettled,  map.steps,
                map.dearest_step()};
     const int width = std::min(side, field.width() - corner.x);
     const int height = std::min(side, field.height() - corner.y);
     if (width == side && height == side) {
+        const Cell next = queue_.empty() ? corner : corner_of(block_at(queue_.front()));
+        const Cell ahead = field.contains(next + Offset{side - 1, side - 1}) ? next : corner;
+        work.next_field = &field[ahead];
+        work.next_costs = &map.costs[ahead];
         return kernel_.settle(work);
     }
 
@@ -68,8 +79,8 @@ BlockNews SweepFill::settle(const Search& search, Cell block, const Pending& pen
         std::copy_n(&map.costs[corner + Offset{0, y}], width, &costs[y * widest_block]);
         std::copy_n(&field[corner + Offset{0, y}], width, &distances[y * widest_block]);
     }
-    work.field = distances.data();
-    work.costs = costs.data();
+    work.next_field = work.field = distances.data();
+    work.next_costs = work.costs = costs.data();
     work.stride = widest_block;
     const BlockNews news = kernel_.settle(work);
     for (int y = 0; y < height; ++y) {
@@ -95,9 +106,9 @@ bool SweepFill::run(const Search& search) {
     while (!queue_.empty()) {
         std::pop_heap(queue_.begin(), queue_.end(), std::greater{});
         const auto rank = static_cast<Distance>(queue_.back() >> 32U);
-        const auto index = static_cast<int>(queue_.back() & 0xFFFFFFFFU);
+        const Cell block = block_at(queue_.back());
         queue_.pop_back();
-        const Pending pending = blocks_.values()[index];
+        const Pending pending = blocks_[block];
         if (rank != pending.rank) {
             continue;
         }
@@ -107,8 +118,7 @@ bool SweepFill::run(const Search& search) {
         if (pending.least >= unreachable - block_span) {
             return false;
         }
-        blocks_.values()[index] = {};
-        const Cell block{index % blocks_.width(), index / blocks_.width()};
+        blocks_[block] = {};
         const BlockNews news = settle(search, block, pending);
         for_each_cell({3, 3}, [&](Cell place) {
             const Offset way = place - Cell{1, 1};

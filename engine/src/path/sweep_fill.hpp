@@ -25,6 +25,8 @@ private:
         Unsettled unsettled;
     };
 
+    [[nodiscard]] Cell block_at(std::uint64_t entry) const;
+    [[nodiscard]] Cell corner_of(Cell block) const;
     void wake(const Search& search, Cell block, Distance least, Unsettled unsettled);
     [[nodiscard]] BlockNews settle(const Search& search, Cell block, const Pending& pending) const;
 

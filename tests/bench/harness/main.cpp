@@ -28,7 +28,7 @@ std::string usage() {
                        "  --game     also build and run the suites that draw\n"
                        "Suites:\n";
     for (const Suite& suite : all_suites()) {
-        text += fmt::format("  {:10} {}\n", suite.name, suite.title);
+        text += fmt::format("  {:14} {}\n", suite.name, suite.title);
     }
     return text;
 }

@@ -4,7 +4,8 @@
 
 #include <marchland/path/searcher.hpp>
 
-#include <algorithm>
+#include <array>
+#include <utility>
 
 namespace marchland::bench {
 namespace {
@@ -58,6 +59,64 @@ void compare_fields(Bench& bench) {
     }
 }
 
+/// With the map prepared and the memory kept, as a game does it.
+void compare_methods(Bench& bench) {
+    for (const Terrain terrain : all_terrains) {
+        const FieldWork work = field_work("modern", terrain, field_side);
+        const SearchMap sweeps(work.costs, work.steps, SearchMethod::sweeps);
+        const SearchMap buckets(work.costs, work.steps, SearchMethod::buckets);
+        Searcher searcher;
+        DistanceField swept;
+        DistanceField poured;
+        const std::vector<Contestant> contestants{
+            {"preparing", [&] { const SearchMap map(work.costs, work.steps); }},
+            {"sweeps",
+             [&] {
+                 searcher.fill(sweeps, {&work.goal, 1}, swept);
+             }},
+            {"buckets (portable)", [&] {
+                 searcher.fill(buckets, {&work.goal, 1}, poured);
+             }}};
+        const std::vector<double> times = bench.race(contestants);
+        for (std::size_t index = 0; index < times.size(); ++index) {
+            bench.figure(work.name, contestants[index].name, times[index], "ms");
+        }
+        bench.require(swept == poured, work.name + ": the methods differ");
+    }
+}
+
+/// Each side is the one before times the root of ten.
+void grow_fields(Bench& bench) {
+    std::vector<int> sides{162, 512, 1620, 5120};
+    sides.resize(bench.quick() ? 3 : 4);
+    for (const Terrain terrain : all_terrains) {
+        Searcher searcher;
+        std::vector<Contestant> contestants;
+        for (const int side : sides) {
+            const FieldWork work = field_work("modern", terrain, side);
+            contestants.push_back({std::to_string(side) + "²",
+                                   [&searcher, goal = work.goal, map = SearchMap(work.costs),
+                                    field = DistanceField()]() mutable {
+                                       searcher.fill(map, {&goal, 1}, field);
+                                   }});
+        }
+        const std::vector<double> times = bench.race(contestants);
+        const std::string name = "modern/" + name_of(terrain);
+        for (std::size_t index = 0; index < times.size(); ++index) {
+            if (index > 0) {
+                bench.figure(name, "to " + contestants[index].name, times[index] / times[index - 1],
+                             "×");
+            } else {
+                bench.figure(name, contestants[index].name, times[index], "ms");
+            }
+        }
+    }
+}
+
+const Suite method_suite{"field-methods", "A whole 512x512 field by each of our methods",
+                         Gives::figures, compare_methods};
+const Suite growth_suite{"field-growth", "A whole field: what ten times the cells costs",
+                         Gives::figures, grow_fields};
 const Suite field_suite{"field", "A whole 512x512 field: times faster than each peer",
                         Gives::ratios, compare_fields};
 
