@@ -1,12 +1,15 @@
 /// Why a unit goes the way it goes: the searches that move it, laid open.
+///
+/// These functions change nothing and return values that own their data, so any number of threads
+/// may call them on a world that none ticks. The unit must exist and all cells be on the map.
 #pragma once
 
 #include <marchland/path/path_map.hpp>
+#include <marchland/sim/walk.hpp>
 #include <marchland/sim/world.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace marchland {
 
@@ -24,19 +27,13 @@ struct Inspection {
     bool fill_ran = true; ///< false where a classic unit stands beside a blocked goal
 };
 
-/// `goal` is on the map.
+/// Takes time and memory linear in the map.
 [[nodiscard]] Inspection inspect(const World& world, UnitId unit, Cell goal);
 
-/// A walk that has not happened yet.
-struct Walk {
-    std::vector<Cell> path;          ///< the start first
-    Tick ticks = 0;                  ///< from the first step to the end of the last
-    int slow_steps = 0;              ///< onto ground that is not the walker's
-    Status status = Status::arrived; ///< or `partial`
-};
-
 /// The walk that `unit` would take to `goal` after its running step, if nobody else moved.
-/// Under classic it ends `partial` where the unit first has to stand.
+/// Under classic it ends `partial` where the unit first has to stand. Under modern other units
+/// are no obstacle, and for the unit's running order it is the way that the unit now means to go.
+/// It costs about one fill, and under modern only of a box round a short walk.
 [[nodiscard]] Walk preview(const World& world, UnitId unit, Cell goal);
 
 /// The walk of one unit that has the map to itself. `from` is no wall; both cells are on the map.

@@ -1,4 +1,7 @@
 /// A world together with the scenario that led to it: a game, its save and its replay in one.
+///
+/// It owns both, and is as thread-safe as a `World`. Finding the orders of a tick takes time
+/// logarithmic in their number. Nothing here can fail.
 #pragma once
 
 #include <marchland/sim/world.hpp>

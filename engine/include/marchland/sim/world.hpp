@@ -1,7 +1,18 @@
 /// The running tile game.
+///
+/// Ownership: a world owns its state. Copies are independent; one takes time linear in cells and
+/// units, and shares the fields, which never change. Spans and references are good until the next
+/// call that is not const.
+/// Threads: any number may call const members at once. `tick` may start threads, and joins them.
+/// Complexity: units with nowhere to go cost nothing. Under modern a tick is linear in the others,
+/// plus a bounded number of cells searched. Under classic each step begun is a search.
+/// Errors: the scenario is trusted to be valid. In orders, units that do not exist, cells off the
+/// map and rules out of range are ignored.
+/// The same scenario and orders give the same game on every platform.
 #pragma once
 
 #include <marchland/core/hash.hpp>
+#include <marchland/sim/crowd.hpp>
 #include <marchland/sim/scenario.hpp>
 
 #include <memory>
@@ -10,6 +21,10 @@
 #include <vector>
 
 namespace marchland {
+
+namespace sim {
+struct WorldParts;
+}
 
 class World {
 public:
@@ -24,7 +39,7 @@ public:
     /// Applies `orders`, then updates every unit once.
     void tick(std::span<const Order> orders = {});
 
-    /// Empty if the cell is a wall, taken or off the map.
+    /// Empty if the cell is a wall, taken or off the map. Not an order, so no replay records it.
     std::optional<UnitId> add_unit(const Placement& placement);
     void remove_unit(UnitId id);
 
@@ -41,13 +56,22 @@ public:
     [[nodiscard]] std::vector<Cell> queued_goals(UnitId id) const;
     /// The units that began a step in the last tick, by number.
     [[nodiscard]] std::span<const UnitId> stepped() const;
-    /// Every order has ended and nobody is in mid-step.
+    /// Every order has ended and nobody is in mid-step or on the way back to its cell.
     [[nodiscard]] bool at_rest() const;
+    [[nodiscard]] FieldUse field_use() const;
+    /// Roughly the memory that a copy keeps alive, its fields included.
+    [[nodiscard]] std::size_t bytes() const;
+    /// Covers the whole state, in time linear in it.
     [[nodiscard]] Hash hash() const;
 
+    [[nodiscard]] WorldSnapshot snapshot() const;
+    /// Goes on exactly as the world that took the snapshot. One that no world could have taken
+    /// gives an error that names the value at fault.
+    [[nodiscard]] static Result<World> restore(const WorldSnapshot& snapshot);
+
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    friend struct sim::WorldParts;
+    std::unique_ptr<sim::WorldParts> parts_;
 };
 
 } // namespace marchland
