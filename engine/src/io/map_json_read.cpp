@@ -12,23 +12,6 @@ namespace {
 
 using Notes = std::vector<std::string>;
 
-/// The keys that nobody asked for. One that looks like a slip for an optional key gets a note.
-Extra unknown_keys(const json::Object& keys, std::initializer_list<std::string_view> optional,
-                   Notes& notes) {
-    constexpr std::size_t most_notes = 5;
-    for (const json::Object::Member& member : keys.members()) {
-        if (member.asked || notes.size() >= most_notes) {
-            continue;
-        }
-        if (const auto meant = closest_name(member.key, optional);
-            meant && !member.key.starts_with(std::string(*meant) + "_")) {
-            notes.push_back(member.value.place() + ": this key is kept but has no effect" +
-                            did_you_mean(member.key, optional));
-        }
-    }
-    return keys.rest();
-}
-
 Placement read_placement(json::Object keys, Notes& notes) {
     Placement unit{read_player(keys["player"]), keys["at"].cell()};
     if (const auto kind = keys.find("kind")) {
@@ -122,6 +105,22 @@ std::vector<TimedOrder> read_orders(json::List list, Rules rules, Notes& notes) 
 }
 
 } // namespace
+
+Extra unknown_keys(const json::Object& keys, std::initializer_list<std::string_view> optional,
+                   Notes& notes) {
+    constexpr std::size_t most_notes = 5;
+    for (const json::Object::Member& member : keys.members()) {
+        if (member.asked || notes.size() >= most_notes) {
+            continue;
+        }
+        if (const auto meant = closest_name(member.key, optional);
+            meant && !member.key.starts_with(std::string(*meant) + "_")) {
+            notes.push_back(member.value.place() + ": this key is kept but has no effect" +
+                            did_you_mean(member.key, optional));
+        }
+    }
+    return keys.rest();
+}
 
 Player read_player(json::Value value) {
     return static_cast<Player>(value.integer(1, 2));
