@@ -1,4 +1,5 @@
 #include "cli/map_argument.hpp"
+#include "cli/scenes.hpp"
 
 #include <fmt/core.h>
 
@@ -69,6 +70,10 @@ public:
     }
 
     void run(const Console& console) override {
+        if (is_scene(map_.file)) {
+            check_scene(console, map_.file);
+            return;
+        }
         const io::MapFile map = io::or_fail(play::load_map(map_.file, map_.options));
         // What a mode keeps in the file, such as a skirmish's settings, is read when it opens.
         if (!map.scenario.extra.json.empty()) {

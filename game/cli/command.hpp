@@ -42,6 +42,7 @@ std::unique_ptr<Command> window_command();
 std::unique_ptr<Command> path_command();
 std::unique_ptr<Command> pathmap_command();
 std::unique_ptr<Command> run_command();
+std::unique_ptr<Command> route_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> convert_command();
 std::unique_ptr<Command> scen_command();

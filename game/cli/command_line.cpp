@@ -19,6 +19,7 @@ constexpr std::array subcommands{
     path_command,     //
     pathmap_command,  //
     run_command,      //
+    route_command,    //
     check_command,    //
     convert_command,  //
     scen_command,     //

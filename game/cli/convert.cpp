@@ -1,4 +1,5 @@
 #include "cli/map_argument.hpp"
+#include "cli/scenes.hpp"
 
 namespace marchland::cli {
 namespace {
@@ -20,6 +21,10 @@ public:
     }
 
     void run(const Console& console) override {
+        if (is_scene(map_.file)) {
+            convert_scene(console, map_.file, target_);
+            return;
+        }
         if (const auto known = io::check_map_extension(target_); !known) {
             throw WrongUsage(known.error().message());
         }

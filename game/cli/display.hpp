@@ -9,6 +9,10 @@
 #include <optional>
 #include <string>
 
+namespace marchland {
+class Stage;
+}
+
 namespace marchland::cli {
 
 struct WindowOptions {
@@ -33,6 +37,7 @@ struct ScreenshotOptions {
 struct Display {
     std::function<Result<>(const WindowOptions&)> open_window;
     std::function<Result<>(const play::Game&, const ScreenshotOptions&)> photograph_game;
+    std::function<Result<>(const Stage&, const ScreenshotOptions&)> photograph_scene;
 };
 
 } // namespace marchland::cli

@@ -1,6 +1,7 @@
 #include "cli/run.hpp"
 
 #include "cli/map_argument.hpp"
+#include "cli/scenes.hpp"
 
 #include <fmt/core.h>
 
@@ -111,6 +112,10 @@ public:
 
     void run(const Console& console) override {
         refuse_overwriting();
+        if (is_scene(map_.file)) {
+            run_scene(console, map_.file, options_);
+            return;
+        }
         run_map(console);
     }
 

@@ -27,7 +27,8 @@ Length share_of(Length value, WideLength part, WideLength whole) {
 
 std::string length_text(Length length) {
     const Length size = length < 0 ? -length : length;
-    std::string text = (length < 0 ? "-" : "") + std::to_string(size / whole_length);
+    std::string text(length < 0 ? 1 : 0, '-');
+    text += std::to_string(size / whole_length);
     if (size % whole_length != 0) {
         text += '.';
         text += std::to_string(whole_length + size % whole_length).substr(1);

@@ -40,7 +40,7 @@ TEST(Walking, StopsInMidEdgeAndTurnsRoundThere) {
 TEST(Walking, LeavesAHeavyEdgeWhenTheWayRoundIsShorter) {
     const Net net =
         net_from({{"A"}, {"B"}, {"C"}}, {{"A", "B", 100}, {"A", "C", 1}, {"C", "B", 1}});
-    const Walk walk(net, net.spot(EdgeId{}, units(1)), net.spot(EdgeId{}, units(99)));
+    const NetWalk walk(net, net.spot(EdgeId{}, units(1)), net.spot(EdgeId{}, units(99)));
     EXPECT_EQ(walk.route().length, units(4));
 }
 
@@ -108,7 +108,7 @@ RC_GTEST_PROP(Walking, ACharacterNeverLeavesItsNetAndNeverJumps, ()) {
             RC_ASSERT(net.holds(at));
             const Actor& earlier = before[index(who)];
             if (earlier.room == stage.actor(who).room && earlier.walk.at() != at) {
-                const Walk shortest(net, earlier.walk.at(), at);
+                const NetWalk shortest(net, earlier.walk.at(), at);
                 RC_ASSERT(!shortest.falls_short());
                 RC_ASSERT(shortest.route().length <= stage.speed(who) / ticks_per_second + 1);
             }

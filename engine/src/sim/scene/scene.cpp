@@ -13,6 +13,11 @@ template <class T> const T* thing_at(const std::vector<T>& things, std::string_v
 
 } // namespace
 
+bool Room::has_point(std::string_view point) const {
+    return std::any_of(nets.begin(), nets.end(),
+                       [&](const NamedNet& each) { return each.net.find(point).has_value(); });
+}
+
 const Exit* Room::exit_at(std::string_view point) const {
     return thing_at(exits, point);
 }

@@ -12,7 +12,7 @@ StageState opening_state(const Scene& scene) {
         const Character& character = scene.characters[i];
         const Net& net = scene.net_of(character_id(i), character.room);
         const Spot start{net.find(character.at).value_or(PointId{})};
-        state.actors.push_back({character.room, Walk(net, start, start)});
+        state.actors.push_back({character.room, NetWalk(net, start, start)});
     }
     if (!scene.script.empty() && !scene.characters.empty()) {
         state.cues.emplace_back();
@@ -192,7 +192,7 @@ void Stage::set_off(CharacterId who, std::optional<Spot> goal, bool leaving) {
     }
     // A new search from mid-edge might prefer another way that is just as short.
     if (self.status != Status::moving || self.walk.goal() != *goal) {
-        self.walk = Walk(net(who), self.walk.at(), *goal);
+        self.walk = NetWalk(net(who), self.walk.at(), *goal);
         self.status = Status::moving;
         report(StageEvent::What::set_off, who);
     }
@@ -232,7 +232,7 @@ void Stage::arrive(CharacterId who) {
         const Net& beyond = scene_.net_of(who, exit->to);
         if (const auto door = spot_named(beyond, exit->arrive)) {
             self.room = exit->to;
-            self.walk = Walk(beyond, *door, *door);
+            self.walk = NetWalk(beyond, *door, *door);
             report(StageEvent::What::entered, who);
         } else {
             self.status = Status::blocked;

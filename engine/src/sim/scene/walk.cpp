@@ -4,13 +4,13 @@
 
 namespace marchland {
 
-Walk::Walk(const Net& net, Spot from, Spot goal)
+NetWalk::NetWalk(const Net& net, Spot from, Spot goal)
     : from_(from), goal_(goal), at_(from),
       route_(from == goal ? NetRoute{{}, goal, 0} : route_to(net, dijkstra(net, from), goal)) {
     advance(net, 0); // past edges that weigh nothing, so that `walked` always tells the place
 }
 
-std::span<const Leg> Walk::advance(const Net& net, Length distance) {
+std::span<const Leg> NetWalk::advance(const Net& net, Length distance) {
     const std::size_t first = leg_;
     for (; !ended(); ++leg_) {
         const Leg& leg = route_.legs[leg_];

@@ -127,6 +127,8 @@ struct Room {
     std::vector<Prop> props{};
     Extra extra{};
 
+    /// Whether any of its nets has a point of that name.
+    [[nodiscard]] bool has_point(std::string_view point) const;
     /// Null if there is none at that point.
     [[nodiscard]] const Exit* exit_at(std::string_view point) const;
     [[nodiscard]] const PointAction* action_at(std::string_view point) const;

@@ -15,7 +15,7 @@ namespace marchland {
 /// A character as it is now.
 struct Actor {
     RoomId room{};
-    Walk walk; ///< the running one, or else the last
+    NetWalk walk; ///< the running one, or else the last
     Status status = Status::idle;
     bool leaving = false; ///< it goes through the exit at the walk's goal
     std::string saying{};

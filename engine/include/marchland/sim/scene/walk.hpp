@@ -10,10 +10,10 @@
 
 namespace marchland {
 
-class Walk {
+class NetWalk {
 public:
     /// Searches the net once, unless `from` is `goal`. Both must lie on it.
-    Walk(const Net& net, Spot from, Spot goal);
+    NetWalk(const Net& net, Spot from, Spot goal);
 
     /// Walks on by `distance` of weight, or to the end. What is left over at a point carries
     /// into the next edge. Returns the legs that were finished.

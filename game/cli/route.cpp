@@ -1,0 +1,164 @@
+#include "cli/map_argument.hpp"
+#include "cli/scenes.hpp"
+
+#include <fmt/core.h>
+
+namespace marchland::cli {
+namespace {
+
+struct RouteAnswer {
+    const Net& net;
+    ShortestPaths paths;
+    PointId goal{};
+    bool with_table = false;
+
+    [[nodiscard]] const std::string& name(PointId point) const { return net.point(point).name; }
+};
+
+void write_distance(io::json::Writer& out, Length distance) {
+    const std::string text = distance == no_way ? "null" : length_text(distance);
+    out.key("distance")
+        .literal(distance != no_way && distance % whole_length == 0 ? text + ".0" : text);
+}
+
+std::string route_as_json(const RouteAnswer& answer) {
+    const ShortestPaths& paths = answer.paths;
+    io::json::Writer out;
+    write_distance(out.begin_object(), paths.distance[index(answer.goal)]);
+    out.key("path").begin_list();
+    for (const PointId point : points_to(paths, answer.goal)) {
+        out.value(answer.name(point));
+    }
+    out.end().key("table").begin_object();
+    for (std::size_t i = 0; i < paths.distance.size(); ++i) {
+        write_distance(out.key(answer.name(point_id(i))).begin_object(), paths.distance[i]);
+        if (paths.previous[i] == PointId::none) {
+            out.key("previous").null().end();
+        } else {
+            out.key("previous").value(answer.name(paths.previous[i])).end();
+        }
+    }
+    return out.end().end().finish();
+}
+
+/// In the order in which the points were ticked off, and then those that never were.
+std::string table_as_text(const RouteAnswer& answer) {
+    const ShortestPaths& paths = answer.paths;
+    std::vector<std::string> turned_down(paths.distance.size());
+    std::vector<std::vector<std::string>> rows{
+        {"point", "distance", "previous", "other ways tried"}};
+    for (const Decision& decision : paths.decisions) {
+        std::string& others = turned_down[index(decision.point)];
+        const PointId previous = paths.previous[index(decision.point)];
+        if (decision.verdict == Verdict::ticked_off) {
+            rows.push_back({answer.name(decision.point), length_text(decision.sum),
+                            previous == PointId::none ? "-" : answer.name(previous), others});
+        } else if (decision.verdict == Verdict::rejected ||
+                   decision.sum != paths.distance[index(decision.point)]) {
+            const Length weight = answer.net.weight(decision.edge);
+            others += fmt::format("{}by {}: {} + {} = {}", others.empty() ? "" : "; ",
+                                  answer.name(decision.by), length_text(decision.sum - weight),
+                                  length_text(weight), length_text(decision.sum));
+        }
+    }
+    for (std::size_t i = 0; i < paths.distance.size(); ++i) {
+        if (paths.distance[i] == no_way) {
+            rows.push_back({answer.name(point_id(i)), "no way", "-"});
+        }
+    }
+    return in_columns(rows);
+}
+
+std::string route_as_text(const RouteAnswer& answer) {
+    const std::string& start = answer.name(answer.paths.start.point);
+    const Length distance = answer.paths.distance[index(answer.goal)];
+    std::string text =
+        distance == no_way
+            ? fmt::format("There is no way from {} to {}.", start, answer.name(answer.goal))
+            : fmt::format("From {} to {} it is {}: ", start, answer.name(answer.goal),
+                          length_text(distance));
+    std::string_view joint;
+    for (const PointId point : points_to(answer.paths, answer.goal)) {
+        text.append(std::exchange(joint, ", ")).append(answer.name(point));
+    }
+    return text + '\n' + (answer.with_table ? '\n' + table_as_text(answer) : "");
+}
+
+class RouteCommand final : public Command {
+public:
+    Usage usage() override {
+        return {"route",
+                "Find the shortest way between two points of a scene",
+                {required(text_option("SCENE", {}, file_, "A scene")),
+                 required(text_option("--from", "NAME", from_, "The point to start at")),
+                 required(text_option("--to", "NAME", to_, "The point to reach")),
+                 text_option("--room", "NAME", room_, "The room; the first by default"),
+                 text_option("--character", "NAME", character_,
+                             "Use this character's net, not the room's first"),
+                 flag("--table", table_, "Print Dijkstra's table for all points")},
+                "Example:\n  marchland route assets/scenes/dijkstra.json --from A --to H --table"};
+    }
+
+    void run(const Console& console) override {
+        const Scene scene = load_scene(console, file_).scene;
+        const RoomId room = room_id(room_ ? number_of(*room_, scene.rooms, "room") : 0);
+        const std::size_t which =
+            character_
+                ? scene.characters[number_of(*character_, scene.characters, "character")].net_in(
+                      room)
+                : 0;
+        const NamedNet& net = scene.room(room).nets[which];
+        const PointId from = point_for("--from", from_, net, scene);
+        const PointId to = point_for("--to", to_, net, scene);
+        const RouteAnswer answer{net.net, recorded_dijkstra(net.net, {from}), to, table_};
+        console.out << (console.json ? route_as_json(answer) : route_as_text(answer));
+    }
+
+private:
+    template <class Things>
+    [[nodiscard]] std::size_t number_of(const std::string& name, const Things& things,
+                                        const std::string& noun) const {
+        const std::vector<std::string_view> names = io::names_in(things);
+        const auto found = std::find(names.begin(), names.end(), name);
+        if (found == names.end()) {
+            throw io::Fault({file_.string(), "--" + noun,
+                             fmt::format("there is no {} {}{}", noun, io::in_quotes(name),
+                                         io::did_you_mean(name, names))});
+        }
+        return static_cast<std::size_t>(found - names.begin());
+    }
+
+    [[nodiscard]] PointId point_for(const std::string& option, const std::string& name,
+                                    const NamedNet& net, const Scene& scene) const {
+        if (const auto point = net.net.find(name)) {
+            return *point;
+        }
+        for (const Room& room : scene.rooms) {
+            for (const NamedNet& other : room.nets) {
+                if (other.net.find(name)) {
+                    throw io::Fault({file_.string(), option,
+                                     fmt::format("{} is on another net, {} in the room {}; choose "
+                                                 "it with --room and --character",
+                                                 io::in_quotes(name), io::in_quotes(other.name),
+                                                 io::in_quotes(room.name))});
+                }
+            }
+        }
+        throw io::Fault({file_.string(), option, io::no_such_point(net, name)});
+    }
+
+    std::filesystem::path file_;
+    std::string from_;
+    std::string to_;
+    std::optional<std::string> room_;
+    std::optional<std::string> character_;
+    bool table_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> route_command() {
+    return std::make_unique<RouteCommand>();
+}
+
+} // namespace marchland::cli
