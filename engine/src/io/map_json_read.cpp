@@ -1,6 +1,7 @@
 #include "io/map_json.hpp"
 #include "io/text.hpp"
 #include "io/tile_rows.hpp"
+#include "io/world_state.hpp"
 
 #include <marchland/io/names.hpp>
 #include <marchland/io/validate.hpp>
@@ -188,6 +189,9 @@ MapFile read_map_json(json::Value root) {
     or_fail(validate(scenario));
     std::stable_sort(scenario.orders.begin(), scenario.orders.end(),
                      [](const TimedOrder& a, const TimedOrder& b) { return a.tick < b.tick; });
+    if (const auto state = keys.find("state")) {
+        map.state = read_world_state(*state, scenario);
+    }
     scenario.extra = unknown_keys(keys, {"rules", "units", "flags", "orders"}, map.notes);
     return map;
 }

@@ -1,5 +1,6 @@
 #include "io/map_json.hpp"
 #include "io/tile_rows.hpp"
+#include "io/world_state.hpp"
 
 #include <marchland/io/names.hpp>
 
@@ -105,6 +106,9 @@ std::string write_map_json(const MapFile& map) {
     write_items(out, "units", scenario.units);
     write_items(out, "flags", scenario.flags);
     write_items(out, "orders", scenario.orders);
+    if (map.state) {
+        write_world_state(out.key("state"), *map.state, scenario);
+    }
     return out.extra(scenario.extra).end().finish();
 }
 

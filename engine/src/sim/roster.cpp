@@ -17,19 +17,20 @@ Roster::Roster(Size size, const CrowdSnapshot& snapshot) : now_(snapshot.now), h
         }
     }
     for (const saved::Queue& queue : snapshot.queues) {
-        queues_[queue.unit] = queue.goals;
+        queues_[queue.unit].assign(queue.goals.begin(), queue.goals.end());
     }
 }
 
 std::vector<Cell> Roster::queued_goals(UnitId id) const {
     const auto found = queues_.find(id);
-    return found == queues_.end() ? std::vector<Cell>{} : found->second;
+    return found == queues_.end() ? std::vector<Cell>{}
+                                  : std::vector(found->second.begin(), found->second.end());
 }
 
 CrowdSnapshot Roster::snapshot() const {
     CrowdSnapshot snapshot{now_, units_};
     for (const auto& [id, goals] : queues_) {
-        snapshot.queues.push_back({id, goals});
+        snapshot.queues.push_back({id, {goals.begin(), goals.end()}});
     }
     return snapshot;
 }
@@ -58,7 +59,7 @@ bool Roster::send(UnitId id, Cell goal, bool queue) {
     Unit& unit = units_[index(id)];
     const bool busy = unit.status == Status::moving;
     if (busy && queue) {
-        std::vector<Cell>& goals = queues_[id];
+        std::list<Cell>& goals = queues_[id];
         if (goal != (goals.empty() ? unit.goal : goals.back())) {
             goals.push_back(goal);
         } else if (goals.empty()) {
@@ -87,9 +88,9 @@ bool Roster::end_order(UnitId id, Status outcome) {
         units_[index(id)].status = outcome;
         return false;
     }
-    std::vector<Cell>& goals = queue->second;
+    std::list<Cell>& goals = queue->second;
     units_[index(id)].goal = goals.front();
-    goals.erase(goals.begin());
+    goals.pop_front();
     if (goals.empty()) {
         queues_.erase(queue);
     }

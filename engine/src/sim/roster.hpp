@@ -4,6 +4,7 @@
 #include <marchland/sim/snapshot.hpp>
 
 #include <bit>
+#include <list>
 #include <map>
 #include <span>
 
@@ -82,7 +83,7 @@ private:
     Tick now_ = 0;
     std::vector<Unit> units_;
     Grid<std::uint32_t> holders_; ///< a unit's number plus 1, or 0
-    std::map<UnitId, std::vector<Cell>> queues_;
+    std::map<UnitId, std::list<Cell>> queues_;
     std::vector<std::uint64_t> awake_;
     std::vector<UnitId> stepped_;
 };

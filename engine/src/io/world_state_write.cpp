@@ -1,0 +1,122 @@
+#include "io/map_json.hpp"
+#include "io/world_state.hpp"
+
+#include <marchland/io/names.hpp>
+
+namespace marchland::io {
+namespace {
+
+template <class T> void write_unless(json::Writer& out, std::string_view key, T value, T usual) {
+    if (value != usual) {
+        out.key(key).value(value);
+    }
+}
+
+void write_strip(json::Writer& out, saved::Strip strip) {
+    out.value(strip.first.x).value(strip.first.y).value(strip.length);
+}
+
+void write_part(json::Writer& out, const Unit& unit) {
+    out.key("player").value(static_cast<int>(unit.player)).key("at").value(unit.at);
+    write_unless(out, "kind", name_of(unit.kind), name_of(Unit{}.kind));
+    write_unless(out, "status", name_of(unit.status), name_of(Unit{}.status));
+    write_unless(out, "goal", unit.goal, unit.at);
+    write_unless(out, "from", unit.step.from, unit.at);
+    write_unless<Tick>(out, "begun", unit.step.begun, 0);
+    write_unless(out, "ticks", unit.step.ticks, 0);
+    write_unless(out, "removed", unit.removed, false);
+}
+
+void write_part(json::Writer& out, const saved::Queue& queue) {
+    out.key("unit").value(index(queue.unit)).key("goals").begin_list();
+    for (const Cell goal : queue.goals) {
+        out.value(goal);
+    }
+    out.end();
+}
+
+void write_part(json::Writer& out, const saved::Intent& intent) {
+    out.key("unit").value(index(intent.unit));
+    write_unless(out, "stance", stance_names[static_cast<std::size_t>(intent.stance)],
+                 stance_names.front());
+    write_unless<std::uint64_t>(out, "march", static_cast<std::uint64_t>(intent.march), 0);
+    write_unless(out, "origin", intent.origin, Cell{});
+    write_unless<std::size_t>(out, "rival", index(intent.rival), 0);
+    write_unless<Tick>(out, "since", intent.since, 0);
+    write_unless(out, "setbacks", intent.setbacks, 0);
+    std::string path;
+    for (auto step = intent.path.rbegin(); step != intent.path.rend(); ++step) {
+        path += step_digits[static_cast<std::size_t>(*step)];
+    }
+    write_unless<std::string_view>(out, "path", path, "");
+}
+
+void write_part(json::Writer& out, const saved::March& march) {
+    out.key("number").value(static_cast<std::uint64_t>(march.id));
+    out.key("player").value(static_cast<int>(march.player)).key("goal").value(march.goal);
+    if (march.target) {
+        out.key("target").value(*march.target);
+    }
+    out.key("outcome").value(name_of(march.outcome));
+    write_unless(out, "wary", march.wary, false);
+    out.key("needs").value(need_names[static_cast<std::size_t>(march.need)]);
+    out.key("since").value(march.need_since);
+    out.key("window").begin_list().value(march.window.first).value(march.window.last).end();
+    write_unless(out, "field", march.has_field, false);
+    write_unless<Tick>(out, "camp_expires", march.camp_expires, 0);
+    if (!march.camp.empty()) {
+        out.key("camp").begin_list();
+        for (const saved::Strip& strip : march.camp) {
+            write_strip(out.begin_list(), strip);
+            out.end();
+        }
+        out.end();
+    }
+    if (!march.old_costs.empty()) {
+        out.key("old_costs").begin_list();
+        for (const saved::OldCosts& old : march.old_costs) {
+            write_strip(out.begin_list(), old.cells);
+            out.value(int{old.cost}).end();
+        }
+        out.end();
+    }
+}
+
+template <class Part>
+void write_parts(json::Writer& out, std::string_view key, const std::vector<Part>& parts) {
+    if (!parts.empty()) {
+        out.key(key).begin_list(json::Layout::lines);
+        for (const Part& part : parts) {
+            write_part(out.begin_object(), part);
+            out.end();
+        }
+        out.end();
+    }
+}
+
+} // namespace
+
+void write_world_state(json::Writer& out, const World& world, const Scenario& start) {
+    const WorldSnapshot snapshot = world.snapshot();
+    const CrowdSnapshot& crowd = snapshot.crowd;
+    out.begin_object(json::Layout::lines).key("tick").value(crowd.now);
+    if (snapshot.rules != start.rules) {
+        write_rules(out.key("rules"), snapshot.rules);
+    }
+    if (snapshot.tiles != start.tiles) {
+        write_tiles(out.key("tiles"), snapshot.tiles);
+    }
+    write_parts(out, "units", crowd.units);
+    write_parts(out, "queues", crowd.queues);
+    write_parts(out, "intents", crowd.intents);
+    write_parts(out, "marches", crowd.marches);
+    if (const saved::Ledger& ledger = crowd.ledger; ledger != saved::Ledger{}) {
+        out.key("ledger").begin_object().key("marches_begun").value(ledger.marches_begun);
+        out.key("refresh_debt").value(ledger.refresh_debt);
+        out.key("right_of_way").value(static_cast<int>(ledger.right_of_way));
+        out.key("right_of_way_ends").value(ledger.right_of_way_ends).end();
+    }
+    out.end();
+}
+
+} // namespace marchland::io
