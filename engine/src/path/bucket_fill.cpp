@@ -7,7 +7,7 @@ namespace marchland {
 namespace {
 
 std::size_t ring_size(const SearchMap::Layout& map) {
-    return std::bit_ceil(map.dearest_step() / map.cheapest_step() + BucketFill::lead + 3);
+    return map.dearest_step() / map.cheapest_step() + BucketFill::lead + 3;
 }
 
 /// For each step, the exits that are worth trying after it: not those to the cell before, or to
@@ -33,15 +33,8 @@ std::array<Exits, 8> onward_exits(const SearchMap::Layout& map) {
 
 } // namespace
 
-void BucketFill::Bucket::grow() {
-    const std::size_t used = room_.size();
-    room_.resize(2 * used + 16);
-    tail_ = room_.data() + used;
-    end_ = room_.data() + room_.size();
-}
-
 bool BucketFill::can_serve(const SearchMap::Layout& map) {
-    return ring_size(map) <= 1024;
+    return ring_size(map) < 1024;
 }
 
 bool BucketFill::run(const Search& search) {
@@ -58,57 +51,46 @@ bool BucketFill::run(const Search& search) {
     }
     // Rounded up, so that a step always leads to a later bucket.
     const std::uint64_t per_bucket = std::uint64_t{unreachable} / map.cheapest_step() + 1;
-    const auto bucket_of = [per_bucket](Distance distance) { return distance * per_bucket >> 32U; };
+    const auto bucket_of = [per_bucket](Distance distance) {
+        return static_cast<std::size_t>(distance * per_bucket >> 32U);
+    };
     const Distance lead_distance = lead * map.cheapest_step();
-    const Distance last_safe = unreachable - lead_distance - map.dearest_step();
+    const std::size_t unsafe = bucket_of(unreachable - lead_distance - map.dearest_step());
     const Distance never = unreachable;
     const Distance& at_start = search.start ? search.field[*search.start] : never;
 
-    const std::size_t mask = ring_size(map) - 1;
-    ring_.resize(mask + 1);
-    for (Bucket& bucket : ring_) {
-        bucket.take_all();
-    }
-    Bucket* const ring = ring_.data();
-    std::size_t waiting = 0;
-    const auto queue = [&](Entry entry) {
-        const bool leads_on = entry.exits != 0;
-        ring[bucket_of(entry.distance) & mask].push_if(leads_on, entry);
-        waiting += leads_on ? 1 : 0;
-    };
-    const auto take_first_exit = [&](Entry from) {
-        const unsigned way = std::countr_zero(from.exits);
-        const std::uint32_t cell = from.cell + strides[way];
-        return Entry{cell, from.distance + prices[way] * costs[from.cell],
-                     static_cast<std::uint32_t>(exits[cell] & onward[way])};
-    };
-    const auto expand = [&](Entry entry) {
-        const Distance horizon = entry.distance + lead_distance;
+    const auto expand = [&](BucketRing::Entry from) {
+        const Distance horizon = from.distance + lead_distance;
         do {
-            for (Entry next = take_first_exit(entry); next.distance < field[next.cell];
-                 next = take_first_exit(next)) {
-                field[next.cell] = next.distance;
-                const bool corridor = next.exits != 0 && (next.exits & (next.exits - 1)) == 0;
-                if (!corridor || next.distance >= horizon) {
-                    queue(next);
+            std::size_t way = std::countr_zero(from.exits);
+            std::uint32_t cell = from.cell + strides[way];
+            Distance distance = from.distance + prices[way] * costs[from.cell];
+            while (distance < field[cell]) {
+                field[cell] = distance;
+                const std::uint32_t ways = exits[cell] & onward[way];
+                if (ways == 0 || (ways & (ways - 1)) != 0 || distance >= horizon) {
+                    ring_.push(bucket_of(distance), {cell, distance, ways});
                     break;
                 }
+                way = std::countr_zero(ways);
+                distance += prices[way] * costs[cell];
+                cell += strides[way];
             }
-            entry.exits &= entry.exits - 1;
-        } while (entry.exits != 0);
+            from.exits &= from.exits - 1;
+        } while (from.exits != 0);
     };
 
+    ring_.reset(ring_size(map));
     for (const Cell goal : search.goals) {
         const auto cell = static_cast<std::uint32_t>(map.costs.index(goal));
-        queue({cell, 0, exits[cell]});
+        ring_.push(0, {cell, 0, exits[cell]});
     }
-    const std::uint64_t unsafe = bucket_of(last_safe);
-    for (std::uint64_t now = 0; waiting > 0 && now <= bucket_of(at_start); ++now) {
-        if (now == unsafe) {
+    for (auto now = ring_.first_filled(0); now && *now <= bucket_of(at_start);
+         now = ring_.first_filled(*now + 1)) {
+        if (*now >= unsafe) {
             return false;
         }
-        for (const Entry entry : ring[now & mask].take_all()) {
-            --waiting;
+        for (const BucketRing::Entry entry : ring_.take(*now)) {
             if (field[entry.cell] == entry.distance) {
                 expand(entry);
             }

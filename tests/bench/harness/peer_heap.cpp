@@ -1,14 +1,13 @@
 #include "harness/peers.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <queue>
 
 namespace marchland::bench {
 namespace {
 
 /// What a careful programmer writes by hand: a flat grid with a border of walls, so that no bounds
-/// are checked, and a `std::priority_queue` of distance and cell packed into one integer.
+/// are checked, and a `std::priority_queue` of eight-byte entries.
 class HeapGrid : public FieldPeer {
 public:
     HeapGrid(const CostGrid& costs, StepCosts steps)
@@ -25,14 +24,14 @@ public:
         const auto offer = [&](std::size_t cell, Distance distance) {
             if (costs[cell] != wall && distance < field[cell]) {
                 field[cell] = distance;
-                open_.push(std::uint64_t{distance} << 32U | cell);
+                open_.push({distance, static_cast<std::uint32_t>(cell)});
             }
         };
         std::fill_n(field, costs_.size().cells(), unreachable);
         offer(costs_.index(goal + border), 0);
         while (!open_.empty()) {
-            const auto distance = static_cast<Distance>(open_.top() >> 32U);
-            const std::size_t cell = open_.top() & 0xFFFFFFFFU;
+            const Distance distance = open_.top().distance;
+            const std::size_t cell = open_.top().cell;
             open_.pop();
             if (distance != field[cell]) {
                 continue;
@@ -56,12 +55,17 @@ public:
     [[nodiscard]] Distance distance(Cell cell) const override { return field_[cell + border]; }
 
 private:
+    struct Entry {
+        Distance distance;
+        std::uint32_t cell;
+        bool operator<(Entry other) const { return distance > other.distance; }
+    };
     static constexpr Offset border{1, 1};
 
     CostGrid costs_;
     DistanceField field_;
     StepCosts steps_;
-    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> open_;
+    std::priority_queue<Entry> open_;
 };
 
 } // namespace

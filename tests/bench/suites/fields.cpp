@@ -32,7 +32,7 @@ bool agrees(const FieldPeer& peer, const DistanceField& field) {
     return same;
 }
 
-/// Ours is the one call that a newcomer makes, so it pays for preparing the map and for memory.
+/// Each contestant has its map prepared and its memory kept, and clears the field itself.
 void compare_field(Bench& bench, const FieldWork& work) {
     const std::string name = "field/" + work.name;
     const std::array peers{std::pair{"libtcod", libtcod_dijkstra(work.costs, work.steps)},
@@ -43,9 +43,15 @@ void compare_field(Bench& bench, const FieldWork& work) {
     for (const auto& peer : peers) {
         contestants.push_back({peer.first, [&] { peer.second->fill(work.goal); }});
     }
+    const SearchMap map(work.costs, work.steps);
+    Searcher searcher;
     DistanceField field;
     bench.compare(
-        name, [&] { field = flood_fill(work.costs, work.goal, work.steps); }, contestants);
+        name,
+        [&] {
+            searcher.fill(map, {&work.goal, 1}, field);
+        },
+        contestants);
     for (const auto& [peer_name, peer] : peers) {
         bench.require(agrees(*peer, field), name + " differs from " + peer_name);
     }
@@ -59,16 +65,17 @@ void compare_fields(Bench& bench) {
     }
 }
 
-/// With the map prepared and the memory kept, as a game does it.
 void compare_methods(Bench& bench) {
     for (const Terrain terrain : all_terrains) {
         const FieldWork work = field_work("modern", terrain, field_side);
         const SearchMap sweeps(work.costs, work.steps, SearchMethod::sweeps);
         const SearchMap buckets(work.costs, work.steps, SearchMethod::buckets);
         Searcher searcher;
+        DistanceField whole;
         DistanceField swept;
         DistanceField poured;
         const std::vector<Contestant> contestants{
+            {"flood_fill", [&] { whole = flood_fill(work.costs, work.goal, work.steps); }},
             {"preparing", [&] { const SearchMap map(work.costs, work.steps); }},
             {"sweeps",
              [&] {
@@ -81,7 +88,7 @@ void compare_methods(Bench& bench) {
         for (std::size_t index = 0; index < times.size(); ++index) {
             bench.figure(work.name, contestants[index].name, times[index], "ms");
         }
-        bench.require(swept == poured, work.name + ": the methods differ");
+        bench.require(swept == whole && poured == whole, work.name + ": the methods differ");
     }
 }
 
