@@ -1,5 +1,4 @@
 find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -12,4 +11,4 @@ marchland_sources(marchland_io src/io)
 target_include_directories(marchland_io PRIVATE src)
 target_link_libraries(marchland_io
   PUBLIC marchland::engine
-  PRIVATE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd)
+  PRIVATE Threads::Threads fmt::fmt pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd)

@@ -1,39 +1,90 @@
+// Telling the formats apart.
 #include <marchland/io/map_file.hpp>
 
+#include "io/json_scan.hpp"
 #include "io/map_json.hpp"
+#include "io/picture.hpp"
+#include "io/text_maps.hpp"
+#include "io/tiled/tiled.hpp"
 
 #include <marchland/io/validate.hpp>
 
 namespace marchland::io {
+namespace {
+
+/// What people hand us by mistake, by how it starts.
+void refuse_strangers(std::string_view bytes) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> strangers{
+        {{"\xFF\xD8\xFF", "this is a JPEG picture; save it as a PNG"},
+         {"GIF8", "this is a GIF picture; save it as a PNG"},
+         {"PK\x03\x04", "this is a ZIP archive or an office document; unpack or export it first"},
+         {"\x1F\x8B", "this is compressed with gzip; unpack it first"},
+         {"{\\rtf", "this is rich text; save it as plain text"},
+         {"%PDF", "this is a PDF document, not a map"}}};
+    for (const auto& [start, cause] : strangers) {
+        if (bytes.starts_with(start)) {
+            fail({}, std::string(cause));
+        }
+    }
+}
+
+bool is_tiled_json(json::Value root) {
+    json::Object keys = root.object();
+    return !keys.find("format") &&
+           (keys.find("layers") || keys.find("tilewidth") || keys.find("tiledversion"));
+}
+
+MapFile ignoring_walls(MapFile map, const ReadOptions& options) {
+    if (!options.wall_layers.empty()) {
+        map.notes.emplace_back("--walls has no effect: only Tiled maps have layers");
+    }
+    return map;
+}
+
+MapFile read_any_text(std::string text, const std::filesystem::path& file,
+                      const ReadOptions& options) {
+    const std::string extension = extension_of(file);
+    const char first = text[json::skip_space(text, 0)];
+    if (first == '<') {
+        return tiled::read_tmx(std::move(text), file.parent_path(), options);
+    }
+    const bool named_json = extension == ".json" || extension == ".tmj";
+    const std::string word = first == '{' ? "" : first_word(text);
+    if (word == "type" || word == "height" || word == "width") {
+        return ignoring_walls(read_moving_ai(text), options);
+    }
+    if (word == "version") {
+        fail({}, "this is a Moving AI scenario, not a map; \"marchland scen\" reads it");
+    }
+    if (first == '{' || first == '[' || named_json) {
+        const json::Document document(std::move(text));
+        return is_tiled_json(document.root())
+                   ? tiled::read_tmj(document.root(), file.parent_path(), options)
+                   : ignoring_walls(read_map_json(document.root()), options);
+    }
+    if (text.find('\0') != std::string::npos) {
+        fail({}, "this is neither text nor a PNG picture, so it is no map that we can read");
+    }
+    return ignoring_walls(read_plain_rows(text), options);
+}
+
+} // namespace
 
 Result<MapFile> parse_map(std::string bytes, const std::filesystem::path& file,
-                          const ReadOptions& /*options*/) {
-    return json::read(decode_text(std::move(bytes)), file.string(), read_map_json);
+                          const ReadOptions& options) {
+    return guarded(file.string(), [&] {
+        refuse_strangers(bytes);
+        MapFile map = bytes.starts_with("\x89PNG")
+                          ? ignoring_walls(read_picture(bytes), options)
+                          : read_any_text(decode_text(std::move(bytes)), file, options);
+        or_fail(validate(map.scenario));
+        return map;
+    });
 }
 
 Result<MapFile> read_map(const std::filesystem::path& file, const ReadOptions& options) {
     auto bytes = read_bytes(file);
     return bytes ? parse_map(*std::move(bytes), file, options) : bytes.error();
-}
-
-Result<std::vector<std::string>> write_map(const std::filesystem::path& file, const MapFile& map) {
-    return guarded(file.string(), [&] {
-        or_fail(validate(map.scenario));
-        or_fail(write_file(file, write_map_json(map)));
-        return std::vector<std::string>{};
-    });
-}
-
-Result<> check_map_extension(const std::filesystem::path& file) {
-    return extension_of(file) == ".json" ? Result<>{} : Error{file.string(), {}, "expected .json"};
-}
-
-Result<> write_save(const std::filesystem::path& file, const MapFile& map) {
-    return write_file(file, write_map_json(map));
-}
-
-std::string to_json(const MapFile& map) {
-    return write_map_json(map);
 }
 
 FileKind file_kind(const std::filesystem::path& file) {

@@ -17,11 +17,12 @@ inline constexpr Tick max_tick = 1'000'000'000'000;
 inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
 /// Of lists, objects, elements and layer groups.
 inline constexpr int max_nesting = 100;
-/// Lists and objects in one JSON file, or elements in one XML file.
+/// Lists and objects in one JSON file, or tags and attributes in one XML file.
 inline constexpr std::size_t max_nodes = 20'000'000;
 /// In one JSON object, together with those before it in the objects round it.
 inline constexpr std::size_t max_keys = 200'000;
-/// All the layers of a Tiled map that have to be unpacked, at four bytes a cell.
+inline constexpr std::size_t max_layers = 10'000;
+/// All the tile layers of a Tiled map, at four bytes a cell.
 inline constexpr std::size_t max_unpacked_bytes = std::size_t{1} << 30U;
 
 } // namespace marchland::io

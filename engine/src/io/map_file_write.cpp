@@ -1,0 +1,160 @@
+// Choosing a format to write, and telling what it cannot hold.
+#include <marchland/io/map_file.hpp>
+
+#include "io/map_json.hpp"
+#include "io/picture.hpp"
+#include "io/text_maps.hpp"
+#include "io/tiled/tiled.hpp"
+
+#include <marchland/io/names.hpp>
+#include <marchland/io/validate.hpp>
+
+#include <algorithm>
+
+namespace marchland::io {
+namespace {
+
+/// Each level holds what those before it do.
+enum class Holds : std::uint8_t { walls, tiles, pieces };
+
+struct ForeignFormat {
+    std::string_view extension;
+    Holds holds;
+    std::string (*write)(const Scenario&);
+};
+
+constexpr std::array<ForeignFormat, 5> foreign_formats{{{".tmx", Holds::pieces, tiled::write_tmx},
+                                                        {".tmj", Holds::pieces, tiled::write_tmj},
+                                                        {".map", Holds::walls, write_moving_ai},
+                                                        {".png", Holds::tiles, write_picture},
+                                                        {".txt", Holds::tiles, write_plain_rows}}};
+
+const ForeignFormat* foreign_format(const std::filesystem::path& file) {
+    const std::string extension = extension_of(file);
+    const auto* const found =
+        std::find_if(foreign_formats.begin(), foreign_formats.end(),
+                     [&](const ForeignFormat& format) { return format.extension == extension; });
+    return found == foreign_formats.end() ? nullptr : found;
+}
+
+/// Those on the map and its rules, and with `pieces` those on its units and flags.
+std::vector<std::string> unknown_key_names(const Scenario& scenario, bool pieces) {
+    std::vector<std::string> names;
+    const auto add = [&](const Extra& extra) {
+        constexpr std::size_t enough = 100;
+        if (extra.json.empty()) {
+            return;
+        }
+        const json::Document document(extra);
+        const json::Object keys = document.root().object();
+        for (const json::Object::Member& member : keys.members()) {
+            if (names.size() < enough && std::count(names.begin(), names.end(), member.key) == 0) {
+                names.push_back(member.key);
+            }
+        }
+    };
+    add(scenario.extra);
+    add(scenario.rules_extra);
+    if (pieces) {
+        for (const Placement& unit : scenario.units) {
+            add(unit.extra);
+        }
+        for (const Flag& flag : scenario.flags) {
+            add(flag.extra);
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> dropped_from(const MapFile& map, Holds holds) {
+    const Scenario& scenario = map.scenario;
+    std::vector<std::string> sentences;
+    const auto drop = [&](bool lost, const std::string& what) {
+        if (lost) {
+            sentences.push_back("Dropped " + what + ".");
+        }
+    };
+    if (holds < Holds::tiles) {
+        const auto tiles = scenario.tiles.values();
+        drop(std::any_of(tiles.begin(), tiles.end(),
+                         [](Tile tile) { return !is_wall(tile) && tile != Tile::one; }),
+             "owners and bridges: all open ground reads back as player 1's");
+    }
+    if (holds < Holds::pieces) {
+        drop(!scenario.name.empty(), "the name");
+        drop(scenario.rules != Rules{}, "the rules");
+        drop(!scenario.units.empty(), counted(scenario.units.size(), "unit"));
+        drop(!scenario.flags.empty(), counted(scenario.flags.size(), "flag"));
+    }
+    drop(!scenario.orders.empty(), counted(scenario.orders.size(), "order"));
+    drop(map.state.has_value(), "the running state: this is the map as the game began");
+    const std::vector<std::string> keys = unknown_key_names(scenario, holds == Holds::pieces);
+    drop(!keys.empty(), (keys.size() == 1 ? "the key " : "the keys ") +
+                            listed(std::vector<std::string_view>(keys.begin(), keys.end()), "and"));
+    return sentences;
+}
+
+/// Refuses to replace a file that opens with one that would not.
+void write_readable(const std::filesystem::path& file, std::string_view bytes) {
+    if (bytes.size() > max_file_bytes) {
+        fail({}, "it would be larger than the limit of " + std::to_string(max_file_bytes >> 20U) +
+                     " MiB, and could not be opened again");
+    }
+    or_fail(write_file(file, bytes));
+}
+
+/// One that is there already stays: somebody may have painted over it.
+void provide_tileset(const std::filesystem::path& map) {
+    const std::filesystem::path picture = map.parent_path() / tiled::tileset_file;
+    if (std::error_code unknown; !std::filesystem::exists(picture, unknown)) {
+        or_fail(write_file(picture, tiled::tileset_picture()));
+    }
+}
+
+} // namespace
+
+Result<> check_map_extension(const std::filesystem::path& file) {
+    if (extension_of(file) == ".json" || foreign_format(file) != nullptr) {
+        return {};
+    }
+    std::vector<std::string_view> known{".json"};
+    for (const ForeignFormat& format : foreign_formats) {
+        known.push_back(format.extension);
+    }
+    return Error{file.string(), {}, "the extension names the format, and must be " + listed(known)};
+}
+
+Result<std::vector<std::string>> write_map(const std::filesystem::path& file, const MapFile& map) {
+    return guarded(file.string(), [&] {
+        or_fail(check_map_extension(file));
+        const ForeignFormat* format = foreign_format(file);
+        if (format == nullptr) {
+            or_fail(write_save(file, map));
+            return std::vector<std::string>{};
+        }
+        or_fail(validate(map.scenario));
+        std::vector<std::string> dropped = dropped_from(map, format->holds);
+        write_readable(file, format->write(map.scenario));
+        if (format->holds == Holds::pieces) {
+            provide_tileset(file);
+        }
+        return dropped;
+    });
+}
+
+Result<> write_save(const std::filesystem::path& file, const MapFile& map) {
+    return guarded(file.string(), [&] {
+        if (foreign_format(file) != nullptr) {
+            fail({}, "a " + extension_of(file) + " file cannot hold a save; name it .json");
+        }
+        or_fail(validate(map.scenario));
+        write_readable(file, write_map_json(map));
+        return std::monostate{};
+    });
+}
+
+std::string to_json(const MapFile& map) {
+    return write_map_json(map);
+}
+
+} // namespace marchland::io

@@ -1,0 +1,183 @@
+#include "io/text_maps.hpp"
+
+#include "io/lines.hpp"
+#include "io/text.hpp"
+#include "io/tile_rows.hpp"
+
+#include <marchland/io/fault.hpp>
+#include <marchland/io/names.hpp>
+#include <marchland/io/validate.hpp>
+
+#include <algorithm>
+
+namespace marchland::io {
+namespace {
+
+constexpr std::string_view header_separators = " \t:=";
+
+/// Reads up to and including the line "map".
+Size read_octile_header(Lines& lines) {
+    std::optional<std::int64_t> width;
+    std::optional<std::int64_t> height;
+    while (const auto line = lines.next()) {
+        const std::vector<std::string_view> words = split(*line, header_separators, 3);
+        const std::string key = words.empty() ? "" : lower_case(words[0]);
+        if (key == "map" && words.size() == 1) {
+            if (!width || !height) {
+                lines.fail(std::string("the header gives no ") + (width ? "height" : "width"));
+            }
+            const auto size = map_size(*width, *height);
+            if (!size) {
+                lines.fail(size.error().cause);
+            }
+            return *size;
+        }
+        if (words.size() != 2 || (key != "type" && key != "width" && key != "height")) {
+            lines.fail(R"(expected "type octile", "height N", "width N" or "map", found )" +
+                       in_quotes(*line));
+        }
+        if (key == "type") {
+            if (lower_case(words[1]) != "octile") {
+                lines.fail("the type " + in_quotes(words[1]) +
+                           " is another format; only \"octile\" maps open");
+            }
+            continue;
+        }
+        std::optional<std::int64_t>& side = key == "width" ? width : height;
+        const auto number = parse_integer(words[1]);
+        if (!number || (side && side != number)) {
+            lines.fail_at(words[1], number
+                                        ? "the " + key + " is given twice"
+                                        : "expected a whole number, found " + in_quotes(words[1]));
+        }
+        side = number;
+    }
+    fail({}, "the file ends before the line \"map\"");
+}
+
+/// By letter; 0 where a letter is no terrain.
+constexpr auto octile_terrain = [] {
+    std::array<Tile, 256> table{};
+    for (const auto& [letters, tile] : {std::pair<std::string_view, Tile>{".GSgs", Tile::one},
+                                        {"@Oo", Tile::rock},
+                                        {"Tt", Tile::trees},
+                                        {"Ww", Tile::water}}) {
+        for (const char terrain : letters) {
+            table[static_cast<unsigned char>(terrain)] = tile;
+        }
+    }
+    return table;
+}();
+
+/// A spreadsheet's export has a separator after each cell, and so has many a hand-typed grid.
+std::string_view without_separators(std::string_view row, std::string& spare) {
+    constexpr std::string_view separators = ",; \t\"";
+    if (row.substr(0, 2).find_first_of(separators) == std::string_view::npos) {
+        return row;
+    }
+    spare = row;
+    std::erase_if(spare,
+                  [&](char text) { return separators.find(text) != std::string_view::npos; });
+    return spare;
+}
+
+} // namespace
+
+std::string first_word(std::string_view text) {
+    const auto words = split(Lines(text).next().value_or(""), " \t:=,;\"", 1);
+    constexpr std::size_t longest = 16;
+    return words.empty() ? "" : lower_case(words[0].substr(0, longest));
+}
+
+MapFile read_moving_ai(std::string_view text) {
+    Lines lines(text);
+    const Size size = read_octile_header(lines);
+    const auto width = static_cast<std::size_t>(size.width);
+    // The rows are measured first, so that a header alone cannot make us allocate.
+    std::vector<std::string_view> rows;
+    while (const auto row = lines.next()) {
+        if (std::ssize(rows) == size.height) {
+            lines.fail("more rows than the header's height of " + std::to_string(size.height));
+        }
+        const auto stranger =
+            std::find_if(row->begin(), row->end(),
+                         [](char terrain) {
+                             return octile_terrain[static_cast<unsigned char>(terrain)] == Tile{};
+                         }) -
+            row->begin();
+        if (stranger != std::ssize(*row)) {
+            lines.fail_at(row->substr(stranger),
+                          letter_at(*row, stranger) +
+                              " is no terrain; . G S are open, and @ O T W block");
+        }
+        if (row->size() != width) {
+            lines.fail("this row has " + counted(row->size(), "cell") +
+                       ", but the header's width is " + std::to_string(width));
+        }
+        rows.push_back(*row);
+    }
+    if (std::ssize(rows) < size.height) {
+        lines.fail("the file ends after " + counted(rows.size(), "row") +
+                   ", but the header's height is " + std::to_string(size.height));
+    }
+    Tiles tiles(size);
+    auto next = tiles.values().begin();
+    for (const std::string_view row : rows) {
+        next = std::transform(row.begin(), row.end(), next, [](char terrain) {
+            return octile_terrain[static_cast<unsigned char>(terrain)];
+        });
+    }
+    return {{.tiles = std::move(tiles)}};
+}
+
+std::string write_moving_ai(const Scenario& scenario) {
+    const Tiles& tiles = scenario.tiles;
+    std::string text = "type octile\nheight " + std::to_string(tiles.height()) + "\nwidth " +
+                       std::to_string(tiles.width()) + "\nmap\n";
+    for_each_cell(tiles.size(), [&](Cell cell) {
+        const Tile tile = tiles[cell];
+        text += !is_wall(tile) ? '.' : tile == Tile::trees ? 'T' : tile == Tile::water ? 'W' : '@';
+        if (cell.x + 1 == tiles.width()) {
+            text += '\n';
+        }
+    });
+    return text;
+}
+
+MapFile read_plain_rows(std::string_view text) {
+    std::string spare;
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+    Lines lines(text, HashSign::wall);
+    for (Lines ahead = lines; const auto line = ahead.next();) {
+        const std::string_view row = without_separators(*line, spare);
+        if (height == 0) {
+            width = std::ssize(row);
+        }
+        if (const auto size = map_size(width, ++height); !size) {
+            ahead.fail(size.error().cause);
+        }
+    }
+    if (height == 0) {
+        fail({}, "the file is empty");
+    }
+    Tiles tiles(or_fail(map_size(width, height)));
+    for (int y = 0; const auto line = lines.next(); ++y) {
+        const std::string_view row = without_separators(*line, spare);
+        if (const auto fault = read_row(row, tiles, y)) {
+            row.data() == line->data() ? lines.fail_at(row.substr(fault->at), fault->cause)
+                                       : lines.fail(fault->cause);
+        }
+    }
+    return {{.tiles = std::move(tiles)}};
+}
+
+std::string write_plain_rows(const Scenario& scenario) {
+    std::string text;
+    for (int y = 0; y < scenario.tiles.height(); ++y) {
+        text.append(row_letters(scenario.tiles, y)) += '\n';
+    }
+    return text;
+}
+
+} // namespace marchland::io

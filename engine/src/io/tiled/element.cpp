@@ -1,0 +1,246 @@
+#include "io/tiled/element.hpp"
+
+#include "io/lines.hpp"
+#include "io/text.hpp"
+
+#include <marchland/io/json_writer.hpp>
+#include <marchland/io/names.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace marchland::io::tiled {
+namespace {
+
+/// Far beyond any map, and small enough that no sum or product overflows.
+constexpr double farthest_pixel = 1e9;
+
+constexpr std::array<std::pair<const char*, Shape>, 6> shape_names{{{"ellipse", Shape::ellipse},
+                                                                    {"capsule", Shape::ellipse},
+                                                                    {"point", Shape::point},
+                                                                    {"text", Shape::text},
+                                                                    {"polygon", Shape::polygon},
+                                                                    {"polyline", Shape::polyline}}};
+
+std::string as_plain_text(json::Value value) {
+    return value.type() == json::Type::text ? value.text() : std::string(value.source());
+}
+
+std::optional<double> parse_pixels(std::string_view text) {
+    const auto number = parse_number(trimmed(text));
+    return number && std::abs(*number) <= farthest_pixel ? number : std::nullopt;
+}
+
+} // namespace
+
+Source::Source(std::string text) {
+    if (!trimmed(text).starts_with('<')) {
+        json_ = std::make_unique<json::Document>(std::move(text));
+        json_root_ = json_->root();
+        return;
+    }
+    xml_text_ = std::move(text);
+    std::size_t parts = 0;
+    for (const char letter : xml_text_) {
+        parts += letter == '<' || letter == '=' ? 1 : 0;
+    }
+    if (parts > max_nodes) {
+        io::fail({}, "more XML tags and attributes than the limit of " + std::to_string(max_nodes) +
+                         "; in Tiled, choose CSV or Base64 as the map's tile layer format");
+    }
+    const pugi::xml_parse_result parsed =
+        xml_.load_buffer(xml_text_.data(), xml_text_.size(), pugi::parse_default & ~pugi::parse_eol,
+                         pugi::encoding_utf8);
+    if (!parsed) {
+        const auto at = static_cast<std::size_t>(parsed.offset);
+        const bool cut_off = at + 1 >= trimmed(xml_text_).size();
+        io::fail(line_and_column(xml_text_, at),
+                 cut_off ? "the XML ends before it is complete"
+                         : "this is not XML: " + lower_case(parsed.description()));
+    }
+}
+
+Element Source::root() {
+    return json_root_ ? Element(*this, *json_root_) : Element(*this, xml_.document_element());
+}
+
+std::optional<json::Value> Element::member(std::string_view name) const {
+    if (keys_) {
+        for (const json::Object::Member& given : keys_->members()) {
+            if (given.key == name && !given.value.is_null()) {
+                return given.value;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::string Element::kind() const {
+    const std::string name = keys_ ? text("type") : node_.name();
+    return name == "tilelayer" ? "layer" : name;
+}
+
+std::optional<std::string> Element::find(const char* name) const {
+    if (const auto value = member(name)) {
+        return as_plain_text(*value);
+    }
+    const pugi::xml_attribute attribute = node_.attribute(name);
+    return attribute.empty() ? std::nullopt : std::optional<std::string>(attribute.value());
+}
+
+double Element::number(const char* name, double fallback) const {
+    const auto given = find(name);
+    const auto number = given ? parse_pixels(*given) : fallback;
+    if (!number) {
+        fail("expected a number as " + in_quotes(name) + ", found " + in_quotes(text(name)));
+    }
+    return *number;
+}
+
+std::int64_t Element::integer(const char* name, std::int64_t least, std::int64_t most,
+                              std::optional<std::int64_t> fallback) const {
+    const auto given = find(name);
+    const auto number = given ? parse_integer(trimmed(*given)) : fallback;
+    if (!number || *number < least || *number > most) {
+        fail(!given ? in_quotes(name) + " is missing"
+                    : "expected a whole number from " + std::to_string(least) + " to " +
+                          std::to_string(most) + " as " + in_quotes(name) + ", found " +
+                          in_quotes(*given));
+    }
+    return *number;
+}
+
+void Element::each(std::string_view xml_name, std::string_view json_key, const Visit& visit) const {
+    for (const pugi::xml_node inner : node_.children()) {
+        if (inner.type() == pugi::node_element && (xml_name.empty() || inner.name() == xml_name)) {
+            visit(Element(*source_, inner));
+        }
+    }
+    const auto items = member(json_key);
+    if (items && items->type() == json::Type::object) {
+        const json::Object keyed = items->object();
+        for (const json::Object::Member& item : keyed.members()) {
+            visit(Element(*source_, item.value, item.key));
+        }
+    } else if (items) {
+        for (const json::Value item : items->list()) {
+            visit(Element(*source_, item));
+        }
+    }
+}
+
+std::optional<Element> Element::child(const char* name) const {
+    if (const auto value = member(name)) {
+        return Element(*source_, *value);
+    }
+    const pugi::xml_node inner = node_.child(name);
+    return inner.empty() ? std::nullopt : std::optional(Element(*source_, inner));
+}
+
+void Element::read_as_properties(Properties& properties) const {
+    if (keys_) {
+        for (const json::Object::Member& given : keys_->members()) {
+            properties[lower_case(given.key)] = as_plain_text(given.value);
+        }
+    }
+}
+
+void Element::read_properties(Properties& properties) const {
+    const auto listed_here = member("properties");
+    if (listed_here && listed_here->type() == json::Type::object) {
+        Element(*source_, *listed_here).read_as_properties(properties);
+        return;
+    }
+    const auto add = [&](const Element& property) {
+        properties[lower_case(trimmed(property.text("name")))] =
+            property.find("value").value_or(property.node_.child_value());
+    };
+    if (keys_) {
+        each({}, "properties", add);
+    } else if (const auto inner = child("properties")) {
+        inner->each("property", {}, add);
+    }
+}
+
+std::vector<Point> Element::xml_points() const {
+    const std::string all = text("points");
+    const std::vector<std::string_view> numbers = split(all, ", ", all.size());
+    std::vector<Point> points;
+    for (std::size_t at = 0; at < numbers.size(); at += 2) {
+        const auto x = parse_pixels(numbers[at]);
+        const auto y = at + 1 < numbers.size() ? parse_pixels(numbers[at + 1]) : std::nullopt;
+        if (!x || !y) {
+            fail("expected points such as \"0,0 16,8\", found " + in_quotes(all));
+        }
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+void Element::read_shape(Object& object) const {
+    for (const auto& [name, shape] : shape_names) {
+        const auto value = member(name);
+        const pugi::xml_node inner = node_.child(name);
+        if (value ? value->source() == "false" : inner.empty()) {
+            continue;
+        }
+        object.shape = shape;
+        object.points = Element(*source_, inner).xml_points();
+        if (value && value->type() == json::Type::list) {
+            each({}, name, [&](const Element& point) {
+                object.points.push_back({point.number("x", 0), point.number("y", 0)});
+            });
+        }
+    }
+}
+
+std::optional<Element> Element::layer_data() const {
+    return keys_ ? *this : child("data");
+}
+
+std::string_view Element::xml_cells() const {
+    const pugi::xml_node first = node_.first_child();
+    if (first == node_.last_child() && first.type() != pugi::node_element) {
+        return first.value();
+    }
+    std::string& joined = source_->rewritten_cells_.emplace_back();
+    for (const pugi::xml_node inner : node_.children()) {
+        if (inner.type() != pugi::node_element) {
+            joined += inner.value(); // comments have cut the text into parts
+        } else if (inner.name() == std::string_view("tile")) {
+            joined.append(inner.attribute("gid").as_string("0")) += ',';
+        }
+    }
+    return joined;
+}
+
+std::string_view Element::cells() const {
+    const auto data = member("data");
+    if (!data) {
+        return xml_cells();
+    }
+    const bool is_text = data->type() == json::Type::text;
+    if (!is_text && data->list().empty()) {
+        return {};
+    }
+    std::string_view source = data->source();
+    if (is_text && source.find('\\') != std::string_view::npos) {
+        return source_->rewritten_cells_.emplace_back(data->text());
+    }
+    if (!is_text && source.find('/') != std::string_view::npos) { // it holds comments
+        source =
+            trimmed(source_->rewritten_cells_.emplace_back(json::Writer().value(*data).finish()));
+    }
+    return source.substr(1, source.size() - 2);
+}
+
+void Element::fail(std::string cause) const {
+    if (keys_) {
+        keys_->fail(std::move(cause));
+    }
+    const std::ptrdiff_t name_at = std::max<std::ptrdiff_t>(node_.offset_debug(), 1);
+    io::fail(line_and_column(source_->xml_text_, static_cast<std::size_t>(name_at - 1)),
+             std::move(cause));
+}
+
+} // namespace marchland::io::tiled

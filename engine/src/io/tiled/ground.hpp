@@ -1,0 +1,19 @@
+// A Tiled map's walls and owners.
+#pragma once
+
+#include "io/tiled/model.hpp"
+
+#include <marchland/io/map_file.hpp>
+
+namespace marchland::io::tiled {
+
+struct Ground {
+    Tiles tiles;
+    Cell origin; ///< where our 0,0 is in Tiled
+    std::vector<std::string> notes;
+};
+
+/// Throws a Fault.
+Ground ground_of(const Map& map, const ReadOptions& options);
+
+} // namespace marchland::io::tiled

@@ -1,0 +1,248 @@
+#include "io/tiled/packing.hpp"
+
+#include "io/text.hpp"
+
+#include <marchland/io/fault.hpp>
+#include <marchland/io/names.hpp>
+
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+namespace marchland::io::tiled {
+namespace {
+
+constexpr std::string_view base64_digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+void decode_base64(std::string_view text, std::vector<Bytef>& bytes) {
+    static constexpr std::uint8_t no_digit = 64;
+    static constexpr auto values = [] {
+        std::array<std::uint8_t, 256> table{};
+        table.fill(no_digit);
+        for (std::size_t digit = 0; digit < base64_digits.size(); ++digit) {
+            table[static_cast<unsigned char>(base64_digits[digit])] =
+                static_cast<std::uint8_t>(digit);
+        }
+        return table;
+    }();
+    bytes.resize(text.size() / 4 * 3 + 3);
+    Bytef* next = bytes.data();
+    std::uint32_t pending = 0;
+    unsigned bits = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::uint8_t value = values[static_cast<unsigned char>(text[at])];
+        if (value != no_digit) {
+            pending = pending << 6U | value;
+            if ((bits += 6) >= 8) {
+                *next++ = static_cast<Bytef>(pending >> (bits -= 8));
+            }
+        } else if (!is_blank(text[at]) && text[at] != '=') {
+            fail({}, letter_at(text, at) + " has no place in base64");
+        }
+    }
+    bytes.resize(static_cast<std::size_t>(next - bytes.data()));
+}
+
+std::string encode_base64(std::span<const Bytef> bytes) {
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
+        std::uint32_t group = 0;
+        for (std::size_t byte = 0; byte < 3; ++byte) {
+            group = group << 8U | (byte < count ? bytes[at + byte] : 0U);
+        }
+        for (std::size_t digit = 0; digit < 4; ++digit) {
+            text += digit <= count ? base64_digits[group >> (18 - 6 * digit) & 63U] : '=';
+        }
+    }
+    return text;
+}
+
+/// Takes numbers from the front of `text` until `row` is full. Returns how many it found.
+std::size_t take_csv(std::string_view& text, std::span<Gid> row) {
+    const char* at = text.data();
+    const char* const end = at + text.size();
+    std::size_t count = 0;
+    for (; count < row.size(); ++count) {
+        while (at != end && (*at == ',' || is_blank(*at))) {
+            ++at;
+        }
+        if (at == end) {
+            break;
+        }
+        const char* const first = at;
+        std::int64_t number = 0;
+        for (; at != end && is_digit(*at) && at - first <= 10; ++at) {
+            number = number * 10 + (*at - '0');
+        }
+        if (number > 0xFFFFFFFF || (at != end && *at != ',' && !is_blank(*at))) {
+            // Other programs write 7.0, or a flipped tile as a negative number.
+            at = std::find_if(at, end,
+                              [](char letter) { return letter == ',' || is_blank(letter); });
+            const auto other = parse_integer({first, at});
+            if (!other || *other > 0xFFFFFFFF || *other < -0x80000000LL) {
+                fail({}, in_quotes({first, at}) + " is no tile's number");
+            }
+            number = *other;
+        }
+        row[count] = static_cast<Gid>(number);
+    }
+    text = {at, end};
+    return count;
+}
+
+} // namespace
+
+class Unpacker::Streams {
+public:
+    Streams() {
+        constexpr int zlib_or_gzip = MAX_WBITS + 32;
+        if (!zstd_ || inflateInit2(&zlib_, zlib_or_gzip) != Z_OK) {
+            throw std::bad_alloc();
+        }
+    }
+    Streams(const Streams&) = delete;
+    Streams& operator=(const Streams&) = delete;
+    ~Streams() { inflateEnd(&zlib_); }
+
+    void each_row(const Chunk& chunk, const VisitRow& visit) {
+        start(chunk);
+        row_.resize(static_cast<std::size_t>(chunk.size.width));
+        const auto needed = [&] {
+            return "the " + std::to_string(chunk.size.cells()) + " that " + size_text(chunk.size) +
+                   " needs";
+        };
+        for (int y = 0; y < chunk.size.height; ++y) {
+            if (const std::size_t count = take(row_); count < row_.size()) {
+                fail({},
+                     "it has " + counted(y * row_.size() + count, "cell") + ", not " + needed());
+            }
+            for (Gid& gid : row_) {
+                gid &= gid_mask;
+            }
+            visit(chunk.origin + Offset{0, y}, row_);
+        }
+        if (take(std::span(row_).first(1)) > 0) {
+            fail({}, "it has more cells than " + needed());
+        }
+        if (!complete_) {
+            fail({}, "its compressed data is cut off");
+        }
+    }
+
+private:
+    void start(const Chunk& chunk) {
+        packing_ = chunk.packing;
+        text_ = chunk.text;
+        complete_ = packing_ == Packing::csv || packing_ == Packing::base64;
+        if (packing_ != Packing::csv) {
+            decode_base64(text_, bytes_);
+            input_ = {bytes_.data(), bytes_.size(), 0};
+            inflateReset(&zlib_);
+            zlib_.next_in = bytes_.data();
+            zlib_.avail_in = static_cast<uInt>(bytes_.size());
+            ZSTD_DCtx_reset(zstd_.get(), ZSTD_reset_session_only);
+        }
+    }
+
+    /// How many of `gids` could be filled.
+    std::size_t take(std::span<Gid> gids) {
+        if (packing_ == Packing::csv) {
+            return take_csv(text_, gids);
+        }
+        const std::span bytes(reinterpret_cast<Bytef*>(gids.data()), gids.size_bytes());
+        const std::size_t filled = packing_ == Packing::zlib   ? take_zlib(bytes)
+                                   : packing_ == Packing::zstd ? take_zstd(bytes)
+                                                               : take_plain(bytes);
+        if constexpr (std::endian::native == std::endian::big) {
+            for (auto gid = bytes.begin(); gid != bytes.end(); gid += sizeof(Gid)) {
+                std::reverse(gid, gid + sizeof(Gid));
+            }
+        }
+        return filled / sizeof(Gid);
+    }
+
+    std::size_t take_plain(std::span<Bytef> out) {
+        const std::size_t count = std::min(out.size(), input_.size - input_.pos);
+        std::copy_n(bytes_.data() + input_.pos, count, out.data());
+        input_.pos += count;
+        return count;
+    }
+
+    std::size_t take_zlib(std::span<Bytef> out) {
+        zlib_.next_out = out.data();
+        zlib_.avail_out = static_cast<uInt>(out.size());
+        const int status = inflate(&zlib_, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) {
+            fail({}, std::string("its compressed data is damaged: ") +
+                         (zlib_.msg != nullptr ? zlib_.msg : zError(status)));
+        }
+        complete_ = status == Z_STREAM_END;
+        return out.size() - zlib_.avail_out;
+    }
+
+    std::size_t take_zstd(std::span<Bytef> out) {
+        ZSTD_outBuffer output{out.data(), out.size(), 0};
+        while (output.pos < output.size && !(complete_ && input_.pos == input_.size)) {
+            const std::size_t before = output.pos + input_.pos;
+            const std::size_t status = ZSTD_decompressStream(zstd_.get(), &output, &input_);
+            if (ZSTD_isError(status) != 0) {
+                fail({},
+                     "its compressed data is damaged: " + lower_case(ZSTD_getErrorName(status)));
+            }
+            complete_ = status == 0;
+            if (output.pos + input_.pos == before) {
+                break;
+            }
+        }
+        return output.pos;
+    }
+
+    Packing packing_ = Packing::csv;
+    std::string_view text_;
+    std::vector<Bytef> bytes_;
+    std::vector<Gid> row_;
+    bool complete_ = false;
+    ZSTD_inBuffer input_{};
+    z_stream zlib_{};
+    std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd_{ZSTD_createDCtx(), ZSTD_freeDCtx};
+};
+
+Unpacker::Unpacker() : streams_(std::make_unique<Streams>()) {}
+Unpacker::~Unpacker() = default;
+
+void Unpacker::each_row(const Layer& layer, const VisitRow& visit) {
+    for (const Chunk& chunk : layer.chunks) {
+        try {
+            streams_->each_row(chunk, visit);
+        } catch (Fault& fault) {
+            fault.error.place = "layer " + in_quotes(layer.name());
+            if (layer.chunks.size() > 1) {
+                fault.error.place += ", chunk at " + cell_text(chunk.origin);
+            }
+            throw;
+        }
+    }
+}
+
+std::string packed(std::span<const std::uint8_t> gids) {
+    std::vector<Bytef> plain(gids.size() * sizeof(Gid));
+    for (std::size_t cell = 0; cell < gids.size(); ++cell) {
+        plain[cell * sizeof(Gid)] = gids[cell];
+    }
+    uLongf size = compressBound(plain.size());
+    std::vector<Bytef> small(size);
+    constexpr int quick_level = 3;
+    if (compress2(small.data(), &size, plain.data(), plain.size(), quick_level) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    return encode_base64(std::span(small).first(size));
+}
+
+} // namespace marchland::io::tiled

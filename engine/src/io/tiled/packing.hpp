@@ -1,0 +1,32 @@
+// The encodings and compressions of a tile layer.
+#pragma once
+
+#include "io/tiled/model.hpp"
+
+#include <functional>
+#include <memory>
+#include <span>
+
+namespace marchland::io::tiled {
+
+/// Unpacks a row at a time, so a layer takes no more memory than its text, whatever it claims.
+class Unpacker {
+public:
+    /// The first cell of a row, and its tiles without their flips.
+    using VisitRow = std::function<void(Cell, std::span<const Gid>)>;
+
+    Unpacker();
+    ~Unpacker();
+
+    /// Throws a Fault that names the layer.
+    void each_row(const Layer& layer, const VisitRow& visit);
+
+private:
+    class Streams;
+    std::unique_ptr<Streams> streams_;
+};
+
+/// As `Packing::zlib`.
+std::string packed(std::span<const std::uint8_t> gids);
+
+} // namespace marchland::io::tiled

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/tiled/element.hpp"
+
+namespace marchland::io::tiled {
+
+/// Reads tilesets and templates too, from `folder`. The result points into `source`.
+/// Throws a Fault.
+Map parse(Source& source, const std::filesystem::path& folder);
+
+} // namespace marchland::io::tiled

@@ -1,0 +1,117 @@
+#include "io/tiled/pieces.hpp"
+
+#include "io/text.hpp"
+#include "io/tiled/conventions.hpp"
+#include "io/tiled/shapes.hpp"
+
+#include <marchland/io/fault.hpp>
+#include <marchland/io/names.hpp>
+#include <marchland/io/validate.hpp>
+
+namespace marchland::io::tiled {
+namespace {
+
+bool is_called(std::string_view name, std::string_view word) {
+    name = trimmed(name);
+    return name.size() == word.size() && lower_case(name) == word;
+}
+
+/// An object, with what it inherits from its tile and its layer.
+struct Heir {
+    const Object& object;
+    const Layer& layer;
+    const Map& map;
+
+    [[noreturn]] void refuse(std::string cause) const {
+        fail("layer " + in_quotes(layer.name()) + ", object " + std::to_string(object.id),
+             std::move(cause));
+    }
+
+    [[nodiscard]] const TileFacts& tile() const {
+        static const TileFacts nothing;
+        const auto found = map.tiles.find(object.gid);
+        return found == map.tiles.end() ? nothing : found->second;
+    }
+
+    [[nodiscard]] std::optional<std::size_t> choice(std::string_view property,
+                                                    std::span<const std::string_view> names) const {
+        for (const Properties* from : {&object.properties, &tile().properties, &layer.properties}) {
+            if (const auto given = from->find(property); given != from->end()) {
+                const auto found = find_name(given->second, names);
+                if (!found) {
+                    refuse("expected " + listed(names) + " as " + in_quotes(property) + ", found " +
+                           in_quotes(given->second));
+                }
+                return found;
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Player> player() const {
+        constexpr std::array<std::string_view, 2> numbers{"1", "2"};
+        if (const auto number = choice("player", numbers)) {
+            return static_cast<Player>(*number + 1);
+        }
+        const auto ground = tile_named(layer.name());
+        if (ground != Tile::one && ground != Tile::two) {
+            return std::nullopt;
+        }
+        return ground == Tile::one ? Player::one : Player::two;
+    }
+
+    [[nodiscard]] Cell cell(Cell origin, const Tiles& tiles, std::vector<bool>& taken,
+                            const char* noun) const {
+        const Cell at = outline_of(object, layer, map, origin).middle();
+        if (const auto on_map = check_on_map(at, tiles.size()); !on_map) {
+            refuse(on_map.error().cause);
+        }
+        taken.resize(tiles.size().cells());
+        if (is_wall(tiles[at]) || taken[tiles.index(at)]) {
+            refuse(std::string("the ") + noun + " at " + cell_text(at) +
+                   (is_wall(tiles[at]) ? " is on a wall" : " is on another"));
+        }
+        taken[tiles.index(at)] = true;
+        return at;
+    }
+};
+
+} // namespace
+
+Piece piece_of(const Object& object, const Layer& layer, const Map& map) {
+    if (object.shape == Shape::text) {
+        return Piece::none;
+    }
+    const std::string& type =
+        object.type.empty() ? Heir{object, layer, map}.tile().type : object.type;
+    if (is_called(type, "unit") || is_called(object.name, "unit")) {
+        return Piece::unit;
+    }
+    // Many games have flags, and here they start a skirmish: a class alone does not make one.
+    if (is_called(type, "marchland-flag") || is_called(layer.name(), "flags")) {
+        return Piece::flag;
+    }
+    return is_called(layer.name(), "units") ? Piece::unit : Piece::none;
+}
+
+void place_pieces(const Map& map, Cell origin, Scenario& scenario) {
+    std::vector<bool> units;
+    std::vector<bool> flags;
+    for (const Layer& layer : map.layers) {
+        for (const Object& object : layer.objects) {
+            const Heir heir{object, layer, map};
+            const Piece piece = piece_of(object, layer, map);
+            if (piece == Piece::unit) {
+                scenario.units.push_back(
+                    {heir.player().value_or(Player::one),
+                     heir.cell(origin, scenario.tiles, units, "unit"),
+                     static_cast<Kind>(heir.choice("kind", kind_names).value_or(0))});
+            } else if (piece == Piece::flag) {
+                scenario.flags.push_back(
+                    {heir.cell(origin, scenario.tiles, flags, "flag"), heir.player()});
+            }
+        }
+    }
+}
+
+} // namespace marchland::io::tiled

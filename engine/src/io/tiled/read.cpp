@@ -1,0 +1,77 @@
+#include "io/tiled/tiled.hpp"
+
+#include "io/text.hpp"
+#include "io/tiled/ground.hpp"
+#include "io/tiled/parse.hpp"
+#include "io/tiled/pieces.hpp"
+
+#include <marchland/io/names.hpp>
+
+namespace marchland::io::tiled {
+namespace {
+
+/// Our properties have a prefix, since other games have "moves" and "rules" of their own.
+Rules rules_from(const Properties& properties) {
+    Rules rules;
+    for (const auto& [name, value] : properties) {
+        const auto refuse = [&, &key = name, &found = value](const std::string& expected) {
+            fail("map property " + in_quotes(key),
+                 "expected " + expected + ", found " + in_quotes(found));
+        };
+        const std::int64_t number = parse_integer(trimmed(value)).value_or(0);
+        if (name == "marchland.preset") {
+            const auto preset = find_name(value, preset_names);
+            if (!preset) {
+                refuse(listed(preset_names));
+            }
+            rules.preset = static_cast<Preset>(preset.value_or(0));
+        } else if (name == "marchland.moves") {
+            if (number != 4 && number != 8) {
+                refuse("4 or 8");
+            }
+            rules.moves = static_cast<Moves>(number);
+        } else if (name == "marchland.slowdown") {
+            if (number < 1 || number > max_slowdown) {
+                refuse("a whole number from 1 to " + std::to_string(max_slowdown));
+            }
+            rules.slowdown = static_cast<int>(number);
+        }
+    }
+    return rules;
+}
+
+MapFile read_source(Source& source, const std::filesystem::path& folder,
+                    const ReadOptions& options) {
+    const Map map = parse(source, folder);
+    Ground ground = ground_of(map, options);
+    MapFile file{
+        .scenario = {.rules = rules_from(map.properties), .tiles = std::move(ground.tiles)},
+        .notes = std::move(ground.notes)};
+    if (const auto name = map.properties.find("name"); name != map.properties.end()) {
+        file.scenario.name = name->second;
+    }
+    place_pieces(map, ground.origin, file.scenario);
+    if (!map.missing_files.empty()) {
+        const std::vector<std::string_view> names(map.missing_files.begin(),
+                                                  map.missing_files.end());
+        file.notes.push_back("cannot find " + listed(names, "and") +
+                             ", so whatever is marked there is missing");
+    }
+    return file;
+}
+
+} // namespace
+
+MapFile read_tmx(std::string text, const std::filesystem::path& folder,
+                 const ReadOptions& options) {
+    Source source(std::move(text));
+    return read_source(source, folder, options);
+}
+
+MapFile read_tmj(json::Value root, const std::filesystem::path& folder,
+                 const ReadOptions& options) {
+    Source source(root);
+    return read_source(source, folder, options);
+}
+
+} // namespace marchland::io::tiled

@@ -1,0 +1,34 @@
+// The tileset of the maps that we write: the ground, each kind of unit for each player, and flags.
+#pragma once
+
+#include "io/tiled/model.hpp"
+
+#include <marchland/sim/scenario.hpp>
+
+namespace marchland::io::tiled {
+
+inline constexpr int tile_pixels = 32;
+inline constexpr int tileset_columns = 8;
+inline constexpr int tileset_count = 16;
+inline constexpr Size tileset_pixels{tileset_columns * tile_pixels,
+                                     tileset_count / tileset_columns* tile_pixels};
+
+Gid gid_of(Tile tile);
+Gid gid_of(const Placement& unit);
+Gid gid_of(const Flag& flag);
+
+struct TypedProperty {
+    std::string_view name;
+    std::string_view type;
+    std::string value;
+};
+
+struct OurTile {
+    std::string_view type;
+    std::vector<TypedProperty> properties;
+};
+
+/// The tile with gid 1 first.
+std::vector<OurTile> our_tiles();
+
+} // namespace marchland::io::tiled
