@@ -15,3 +15,22 @@ marchland_sources(marchland_cli cli)
 target_link_libraries(marchland_cli
   PUBLIC marchland_modes PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(marchland_cli PRIVATE MARCHLAND_VERSION="${PROJECT_VERSION}")
+
+find_package(Fontconfig REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.0.18)
+
+# Draws state, and changes none.
+add_library(marchland_view STATIC)
+marchland_sources(marchland_view gfx ui view)
+target_link_libraries(marchland_view PUBLIC marchland_modes PkgConfig::sdl PRIVATE Fontconfig::Fontconfig)
+
+# The window, its loop and its screens.
+add_library(marchland_app STATIC)
+marchland_sources(marchland_app app)
+target_link_libraries(marchland_app PUBLIC marchland_view)
+
+add_executable(marchland main.cpp)
+marchland_sources(marchland)
+target_link_libraries(marchland PRIVATE marchland_app marchland_cli)
+set_target_properties(marchland PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,55 @@
+#include "app/destinations.hpp"
+
+#include "app/play/play_screen.hpp"
+#include "base/folders.hpp"
+
+namespace marchland::app {
+
+Result<> start_file(Shell& shell, const std::filesystem::path& file,
+                    const play::MapOptions& options) {
+    Result<io::MapFile> map = play::load_map(file, options);
+    if (!map) {
+        return map.error();
+    }
+    std::string notes;
+    for (const std::string& note : map->notes) {
+        notes += (notes.empty() ? "" : " ") + note;
+    }
+    if (map->scenario.name.empty()) {
+        map->scenario.name = file.stem().string();
+    }
+    Result<std::unique_ptr<play::Game>> game = play::open_game(std::move(*map));
+    if (!game) {
+        return Error{file.string(), game.error().place, game.error().cause};
+    }
+    shell.start(screen_for(std::move(*game)));
+    shell.tell(std::move(notes));
+    return {};
+}
+
+std::unique_ptr<PlayScreen> screen_for(std::unique_ptr<play::Game> game) {
+    return std::make_unique<PlayScreen>(std::move(game));
+}
+
+std::filesystem::path opening_map() {
+    return assets_folder() / "maps" / "river-crossing.json";
+}
+
+std::vector<Action> shortcuts(Shell& shell) {
+    std::vector<Action> actions;
+
+    actions.push_back({{.id = "tutorial",
+                        .label = tr("Tutorial"),
+                        .tip = tr("The tutorial's map, under its classic rules")},
+                       [&shell] { shell.open_file(assets_folder() / "maps" / "tutorial.json"); }});
+    return actions;
+}
+
+std::vector<Action> menu_entries(Shell& shell) {
+    std::vector<Action> actions = shortcuts(shell);
+    actions.pop_back(); // the tutorial has a card among the maps
+
+    return actions;
+}
+
+} // namespace marchland::app

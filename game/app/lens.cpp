@@ -1,0 +1,156 @@
+#include "app/lens.hpp"
+
+#include "base/text.hpp"
+#include "gfx/shapes.hpp"
+#include "play/wording.hpp"
+#include "view/marks.hpp"
+#include "view/palette.hpp"
+
+namespace marchland::app {
+namespace {
+
+void ramp_legend(ui::Ui& ui, gfx::Rect& room, std::string_view meaning) {
+    if (room.height < 20) {
+        return;
+    }
+    const gfx::Rect patch{room.x, room.y, 32, 20};
+    ui::legend(ui, room, ui::theme::panel, " ", meaning);
+    for (int x = 0; x < 32; ++x) {
+        const auto along = static_cast<float>(x);
+        ui.canvas().fill({patch.x + along, patch.y, 1, patch.height}, view::ramp(along / 31));
+    }
+}
+
+} // namespace
+
+void Lens::add_tools(Tools& tools, view::Camera& camera) {
+    add_view_tools(
+        tools, overlay, camera,
+        {{{.id = "before", .label = tr("PathMap"), .tip = tr("The PathMap before the fill")},
+          {.id = "filled", .label = tr("Flood"), .tip = tr("The filled PathMap, wave by wave")},
+          {.id = "top-down", .label = tr("Top-down"), .tip = tr("From above, with a grid")}}});
+}
+
+void Lens::aim(const World& world, UnitId unit, Cell goal) {
+    if (overlay != Overlay::filled || (question_ && question_->unit != unit)) {
+        release();
+    }
+    if (overlay == Overlay::none || holding()) {
+        return;
+    }
+    const play::Question asked = play::Question::of(world, unit, goal);
+    if (question_ != asked) {
+        question_ = asked;
+        search_ = inspect(world, unit, goal);
+        route_ = preview(world, unit, goal).path;
+        view_.forget();
+    }
+}
+
+void Lens::forget() {
+    question_.reset();
+    release();
+}
+
+gfx::Rect Lens::extent(Size map) const {
+    return view::extent_of(map).inset(showing() ? -1 : 0);
+}
+
+std::int32_t Lens::wave() const {
+    return static_cast<std::int32_t>(scrubber_.position(search_.last_wave));
+}
+
+// The tutorial names a wave after the number it spreads from, which is one less than the
+// engine's count, whose wave 0 is the goal alone.
+std::string Lens::wave_name(std::int32_t wave) const {
+    return wave == 0 ? tr("The goal") : tr("Wave {}", wave - (is_classic() ? 1 : 0));
+}
+
+void Lens::run_slider(ui::Ui& ui, gfx::Rect& stage) {
+    if (!has_slider()) {
+        return;
+    }
+    const std::int32_t last = search_.last_wave;
+    const std::string label =
+        wave() == 0 ? wave_name(0)
+                    : tr("{} of {}", wave_name(wave()), last - (is_classic() ? 1 : 0));
+    scrubber_.run(ui, stage.cut_bottom(ui::Scrubber::height), last, label,
+                  std::max(3.F, static_cast<float>(last) / 9));
+}
+
+void Lens::draw(gfx::Canvas& canvas, const view::Camera& camera, const view::Standing& standing) {
+    const bool filled = overlay == Overlay::filled;
+    view_.draw_cells(canvas, camera, search_, filled ? std::optional(wave()) : std::nullopt);
+    view::draw_ghosts(canvas, camera, standing);
+    if (filled && !holding()) {
+        if (camera.zoom() < 0.25F) {
+            std::vector<gfx::Point> line;
+            line.reserve(route_.size());
+            for (const Cell cell : route_) {
+                line.push_back(camera.to_screen(cell));
+            }
+            gfx::draw_lines(canvas, line, 2, gfx::white);
+        } else {
+            for (const Cell cell : route_) {
+                view::outline_cell(canvas, camera, cell, gfx::white);
+            }
+        }
+    }
+    view::outline_cell(canvas, camera, question_->from, gfx::rgb(0xff4fa3), 3);
+    numbers_shown_ = view_.draw_numbers(canvas, camera, search_);
+    if (!numbers_shown_) {
+        view::draw_goal(canvas, camera, search_.goal);
+    }
+}
+
+void Lens::explain(ui::Ui& ui, gfx::Rect& room) {
+    const bool filled = overlay == Overlay::filled;
+    if (filled) {
+        ui::text_card(ui, room, wave_name(wave()),
+                      play::wave_sentence(search_, question_->rules, question_->from, wave()));
+    } else {
+        ui::text_card(ui, room, tr("Before the fill"),
+                      is_classic()
+                          ? tr("All that the search knows: a code for each cell. Other units "
+                               "count as walls.")
+                          : tr("All that the search knows: a code for each cell. Units are no "
+                               "obstacle, so many can share one flood."));
+    }
+    if (!numbers_shown_) {
+        ui::paragraph(ui, room, tr("Zoom in to read the numbers."),
+                      ui::theme::small.in(ui::theme::gold));
+    }
+    const auto entry = [&](std::int32_t code, const std::string& meaning) {
+        ui::legend(ui, room, view::code_colour(code), std::to_string(code), meaning);
+    };
+    if (filled) {
+        ramp_legend(ui, room,
+                    is_classic() ? tr("Near the goal to far from it")
+                                 : tr("Ticks to the goal, 60 a second"));
+    }
+    entry(code::goal, tr("The goal"));
+    entry(code::mover, tr("The unit"));
+    entry(code::own, filled ? tr("Own ground, not reached") : tr("Own ground"));
+    entry(code::other, filled ? tr("Slow ground, not reached") : tr("Slow ground"));
+    entry(code::blocked, tr("Wall or border"));
+}
+
+void Lens::describe(Report& report) const {
+    constexpr std::array<std::string_view, 3> names{"none", "before", "filled"};
+    report.set("overlay", names[showing() ? static_cast<std::size_t>(overlay) : 0]);
+    if (showing()) {
+        report.set("search_goal", search_.goal);
+        report.set("wave", wave());
+        report.set("last_wave", search_.last_wave);
+    }
+}
+
+HelpSection lens_help() {
+    return {tr("See why"),
+            {{"F1, B", tr("The PathMap before the fill")},
+             {"F2, F", tr("The filled PathMap, wave by wave")},
+             {tr("P, Left, Right"), tr("Play the flood, or step through it")},
+             {"F3, T", tr("From above, with a grid")}}};
+}
+
+} // namespace marchland::app

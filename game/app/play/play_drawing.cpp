@@ -1,0 +1,79 @@
+// What the play screen shows on its stage.
+#include "app/play/play_screen.hpp"
+
+#include "gfx/shapes.hpp"
+#include "play/wording.hpp"
+#include "view/marks.hpp"
+
+namespace marchland::app {
+
+void PlayScreen::draw_map(Frame& frame, const view::Standing& standing, double time) {
+    gfx::Canvas& canvas = frame.canvas;
+    const gfx::Canvas::Clip clip(canvas, camera_.viewport());
+    if (lens_.showing()) {
+        lens_.draw(canvas, camera_, standing);
+    } else {
+        ground_.draw(canvas, camera_, world().tiles());
+        draw_on_ground(frame, time);
+        if (pointing_.unit()) {
+            canvas.draw(view::ring_picture(canvas, camera_),
+                        camera_.to_screen(view::position_of(world().unit(*pointing_.unit()), time)),
+                        0.55F);
+        } else if (pointing_.cell()) {
+            view::outline_cell(canvas, camera_, *pointing_.cell(), gfx::white.faded(0.6F), 1.5F);
+        }
+        view::draw_standing(canvas, camera_, world().tiles(), standing);
+        draw_routes(canvas);
+    }
+    draw_over_map(frame, time);
+    if (const std::optional<gfx::Rect> box = pointing_.box()) {
+        canvas.fill(*box, gfx::white.faded(0.12F));
+        gfx::outline_round(canvas, box->inset(-1.5F), 0, 1.5F, gfx::white);
+    }
+    ui::banner(frame.ui, camera_.viewport(), lens_.showing() ? "" : hint());
+}
+
+void PlayScreen::draw_routes(gfx::Canvas& canvas) const {
+    constexpr std::size_t most_goals = 12;
+    std::vector<Cell> goals;
+    for (const UnitId id : selection_.units()) {
+        const Unit& unit = world().unit(id);
+        if (unit.status == Status::moving && goals.size() < most_goals &&
+            std::ranges::find(goals, unit.goal) == goals.end()) {
+            goals.push_back(unit.goal);
+            int place = 1;
+            for (const Cell later : world().queued_goals(id)) {
+                view::draw_goal(canvas, camera_, later, std::to_string(++place));
+            }
+            view::draw_goal(canvas, camera_, unit.goal);
+        }
+    }
+    for (const std::optional<Outlook>* outlook : {&marching_, &hovered_}) {
+        if (*outlook) {
+            const Walk& walk = (*outlook)->walk;
+            const bool foremost = outlook == &hovered_ || !hovered_;
+            view::draw_route(canvas, camera_, world().tiles(),
+                             world().unit((*outlook)->unit).player, walk.path,
+                             foremost ? 1 : 0.45F);
+            std::string label = play::duration_text((*outlook)->ticks);
+            if (walk.status != Status::arrived) {
+                view::outline_cell(canvas, camera_, (*outlook)->goal, ui::theme::bad);
+                label = tr("Only this far: {}", label);
+            }
+            view::draw_goal(canvas, camera_, walk.path.back(), foremost ? label : "");
+        }
+    }
+}
+
+std::string PlayScreen::hint() const {
+    if (world().units().empty()) {
+        return tr("This map has no units. Press E to place some.");
+    }
+    if (!has_ordered_) {
+        return selection_.empty() ? tr("Click a soldier, then click where it should go.")
+                                  : tr("Now click where it should go. Enemy ground is slow.");
+    }
+    return has_seen_why_ ? "" : tr("Why that way? Press F2 to see the flood that found it.");
+}
+
+} // namespace marchland::app

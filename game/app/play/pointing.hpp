@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/camera_control.hpp"
+#include "play/selection.hpp"
+#include "view/figures.hpp"
+
+namespace marchland::app {
+
+/// Where the player sends the selection.
+struct Target {
+    Cell cell;                    ///< it may be off the map
+    std::optional<UnitId> unit{}; ///< whose figure was clicked
+    bool queue = false;
+};
+
+/// What the mouse and the selection keys mean on a tile map.
+class Pointing {
+public:
+    struct Scene {
+        const World& world;
+        view::Camera& camera;
+        std::span<const view::Figure> figures;
+        std::optional<Player> side; ///< the only one that takes orders, if there is such a one
+        bool right_clicked = false;
+    };
+
+    /// Changes the selection, and returns where it was sent, if anywhere.
+    std::optional<Target> run(ui::Ui& ui, const Scene& scene, play::Selection& selection);
+
+    /// The cell of the map under the pointer.
+    [[nodiscard]] std::optional<Cell> cell() const { return cell_; }
+    [[nodiscard]] std::optional<UnitId> unit() const { return unit_; }
+    /// The last cell on which the pointer stayed for a moment, rather than passing over.
+    [[nodiscard]] std::optional<Cell> rested() const { return rested_; }
+    /// The box that is being dragged.
+    [[nodiscard]] std::optional<gfx::Rect> box() const;
+
+private:
+    void hover(ui::Ui& ui, const Scene& scene);
+    void pick(const ui::Input& input, const Scene& scene, play::Selection& selection) const;
+
+    Gesture left_{ui::Mouse::left};
+    std::optional<Cell> cell_;
+    std::optional<UnitId> unit_;
+    std::optional<Cell> rested_;
+    float seconds_on_cell_ = 0;
+};
+
+/// Brings the middle of the selection into the middle of the view.
+void look_at_units(view::Camera& camera, const World& world, std::span<const UnitId> units);
+
+} // namespace marchland::app

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "gfx/fonts.hpp"
+#include "gfx/geometry.hpp"
+#include "gfx/handles.hpp"
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+
+namespace marchland::gfx {
+
+/// Pixels that the renderer holds.
+struct Picture {
+    Handle<SDL_Texture> texture;
+    Size size;
+    Offset shift; ///< from the point it is drawn at to its corner
+};
+
+enum class Blend : std::uint8_t { opaque, alpha };
+
+/// A closed outline. One inside another is a hole.
+using Contour = std::vector<Point>;
+
+/// Where everything is drawn. Coordinates are interface units, of `scale()` pixels each, so
+/// that nothing else has to know about dense screens or the player's choice of size.
+/// See shapes.hpp, text.hpp and sprite.hpp for what to draw on it.
+class Canvas {
+public:
+    Canvas(SDL_Renderer& renderer, Fonts fonts);
+
+    /// Starts a frame, and forgets the pictures that have not been used for a while.
+    void begin(Size pixels, float scale);
+
+    [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] Rect area() const;
+    [[nodiscard]] Fonts& fonts() { return fonts_; }
+
+    void fill(Rect rect, Colour colour);
+    void fill(std::span<const Rect> rects, Colour colour);
+    /// Anti-aliased.
+    void fill_contours(std::span<const Contour> contours, Colour colour);
+
+    [[nodiscard]] Picture upload(const Image& image, Blend blend, Offset shift = {});
+    /// The picture stored under `key`, made on first use. It lasts at least for this frame.
+    const Picture& cached(const std::string& key, const std::function<Picture()>& make);
+    /// Pixel for pixel.
+    void draw(const Picture& picture, Point at, float opacity = 1);
+    void stretch(const Picture& picture, Rect to);
+
+    /// Confines drawing to a rectangle for as long as it lives.
+    class Clip {
+    public:
+        Clip(Canvas& canvas, Rect rect);
+        Clip(const Clip&) = delete;
+        Clip& operator=(const Clip&) = delete;
+        ~Clip();
+
+    private:
+        Canvas& canvas_;
+        Rect outer_;
+    };
+
+private:
+    struct Entry {
+        Picture picture;
+        std::uint64_t used = 0;
+    };
+
+    void set_clip(Rect rect);
+
+    SDL_Renderer& renderer_;
+    Fonts fonts_;
+    Size pixels_;
+    float scale_ = 1;
+    Rect clip_;
+    std::uint64_t frame_ = 0;
+    std::unordered_map<std::string, Entry> pictures_;
+};
+
+} // namespace marchland::gfx

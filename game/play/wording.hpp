@@ -1,0 +1,33 @@
+#pragma once
+
+#include <marchland/sim/inspect.hpp>
+
+#include <string>
+
+namespace marchland::play {
+
+// The game's values in the player's words and language.
+
+[[nodiscard]] std::string kind_name(Kind kind);
+[[nodiscard]] std::string player_name(Player player);
+[[nodiscard]] std::string rules_name(const Rules& rules);
+[[nodiscard]] std::string status_name(Status status);
+/// "2.7 s"
+[[nodiscard]] std::string duration_text(Tick ticks);
+[[nodiscard]] std::string steps_text(std::size_t steps);
+
+/// A text that a map carries under `key`, or under "KEY_de" for German.
+[[nodiscard]] std::string map_text(const Scenario& scenario, std::string_view key);
+[[nodiscard]] std::string map_name(const Scenario& scenario);
+
+/// What the unit is doing, or how its order ended.
+[[nodiscard]] std::string order_report(const World& world, UnitId id);
+
+/// Why the unit will not get to `goal`, given the `walk` that it would take; empty if it will.
+[[nodiscard]] std::string objection(const World& world, UnitId id, Cell goal, const Walk& walk);
+
+/// What happened in one wave of a search.
+[[nodiscard]] std::string wave_sentence(const Inspection& search, const Rules& rules, Cell mover,
+                                        std::int32_t wave);
+
+} // namespace marchland::play

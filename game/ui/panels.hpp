@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/widgets.hpp"
+
+namespace marchland::ui {
+
+/// How every full screen is divided.
+struct Layout {
+    gfx::Rect stage;   ///< the map or the room
+    gfx::Rect toolbar; ///< under it
+    gfx::Rect side;    ///< right of both
+};
+
+[[nodiscard]] Layout layout_of(const gfx::Canvas& canvas, float side_width = 288);
+
+/// Draws the side panel and its heading. Returns the room that is left in it.
+gfx::Rect side_panel(Ui& ui, gfx::Rect side, std::string_view title, std::string_view subtitle);
+
+/// A toolbar's button, with the keys that do the same.
+struct Tool {
+    Button look;
+    std::function<void()> act;
+    Shortcut key{};
+    Shortcut other_key{};
+    bool at_right = false;
+};
+
+/// Draws the bar and acts on its clicks and keys. Labels move into tooltips, last first, until
+/// all buttons fit.
+void toolbar(Ui& ui, gfx::Rect bar, std::vector<Tool> tools);
+
+// These take their height off the top of `room`.
+
+/// Returns the inside of the card, which is `height` high.
+gfx::Rect card(Ui& ui, gfx::Rect& room, float height);
+void text_card(Ui& ui, gfx::Rect& room, std::string_view heading, std::string_view text);
+void caption(Ui& ui, gfx::Rect& room, std::string_view text);
+void paragraph(Ui& ui, gfx::Rect& room, std::string_view text, gfx::TextStyle style = theme::body);
+inline constexpr float fact_height = 22;
+/// A name at the left and its value at the right.
+void fact(Ui& ui, gfx::Rect& room, std::string_view name, std::string_view value,
+          gfx::TextStyle value_style = theme::body);
+/// A patch of colour, perhaps with a code on it, and what it means. Left out if there is no room.
+void legend(Ui& ui, gfx::Rect& room, gfx::Colour colour, std::string_view code,
+            std::string_view meaning);
+
+/// A line or two at the top of the stage.
+void banner(Ui& ui, gfx::Rect stage, std::string_view text, gfx::Colour colour = theme::ink);
+
+/// A small dark label, such as the arrival time over a goal.
+void tag(gfx::Canvas& canvas, gfx::Point centre, std::string_view text,
+         gfx::Colour colour = gfx::white);
+
+/// Dims what is behind and draws a box with a heading, in the middle. Returns its inside, which
+/// is `inside` large if the window allows.
+gfx::Rect dialog(Ui& ui, gfx::Point inside, std::string_view heading);
+
+} // namespace marchland::ui

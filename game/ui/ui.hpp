@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/input.hpp"
+#include "ui/theme.hpp"
+
+#include <initializer_list>
+
+namespace marchland::ui {
+
+/// How the pointer relates to one control in this frame.
+struct Touch {
+    bool hovered = false;
+    bool held = false; ///< pressed on it and not yet released, wherever the pointer is now
+    bool clicked = false;
+};
+
+struct Control {
+    std::string id;
+    gfx::Rect rect;
+};
+
+/// The state behind the widgets, which are functions called anew in every frame.
+class Ui {
+public:
+    explicit Ui(gfx::Canvas& canvas) : canvas_(canvas) {}
+
+    void begin(Input input, float seconds);
+    /// While this is off, widgets are drawn but nothing reaches them: a dialog is in front.
+    void set_listening(bool listening) { listening_ = listening; }
+    /// Draws the tooltip.
+    void end();
+
+    [[nodiscard]] gfx::Canvas& canvas() const { return canvas_; }
+    [[nodiscard]] const Input& input() const { return listening_ ? input_ : nothing_; }
+    /// Since the last frame.
+    [[nodiscard]] float seconds() const { return listening_ ? seconds_ : 0; }
+
+    /// Takes the frame's key press if it is one of these, so that nothing else acts on it too.
+    /// While a text field has the keyboard, the keys that it uses do not count.
+    bool pressed(std::initializer_list<Shortcut> keys);
+    /// The same, and again and again while the key is held.
+    bool repeating(std::initializer_list<Shortcut> keys);
+
+    /// Makes `rect` a control. `id` tells it from the others, in any language.
+    Touch touch(std::string_view id, gfx::Rect rect);
+    /// Keeps the pointer from reaching the map under `rect`.
+    void cover(gfx::Rect rect);
+    /// The pointer is on no control or panel, and is dragging none.
+    [[nodiscard]] bool pointer_is_free() const;
+    void tooltip(gfx::Rect of, std::string text);
+
+    /// Gives a text field the keyboard, for as long as that field is drawn.
+    void focus(std::string_view id) { focus_ = id; }
+    [[nodiscard]] bool has_focus(std::string_view id) const { return listening_ && focus_ == id; }
+    [[nodiscard]] bool typing() const { return !focus_.empty(); }
+
+    /// Something is moving: asks for another frame even if the player does nothing.
+    void animate() { animating_ = animating_ || listening_; }
+    [[nodiscard]] bool animating() const { return animating_; }
+    [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
+
+private:
+    gfx::Canvas& canvas_;
+    Input input_;
+    Input nothing_;
+    float seconds_ = 0;
+    bool listening_ = true;
+    bool animating_ = false;
+    std::string held_;
+    std::string focus_;
+    std::vector<Control> controls_;
+    std::vector<gfx::Rect> covered_;
+    std::vector<gfx::Rect> covered_before_;
+    std::optional<Control> tooltip_;
+};
+
+} // namespace marchland::ui

@@ -1,0 +1,92 @@
+#include "view/marks.hpp"
+
+#include "gfx/images.hpp"
+#include "gfx/shapes.hpp"
+#include "gfx/sprite.hpp"
+#include "ui/panels.hpp"
+
+namespace marchland::view {
+namespace {
+
+const gfx::Picture& mark(gfx::Canvas& canvas, std::string_view name, float zoom) {
+    return gfx::sprite(canvas, name, {.zoom = zoom, .anchor = {32, 32}});
+}
+
+gfx::Rect ground_of_cell(Cell cell) {
+    return gfx::Rect::around(centre_of(cell), 1, 1);
+}
+
+} // namespace
+
+const gfx::Picture& ring_picture(gfx::Canvas& canvas, const Camera& camera) {
+    return mark(canvas, camera.top_down() ? "marks/circle" : "marks/ring", camera.zoom());
+}
+
+gfx::Contour contour_of(const Camera& camera, gfx::Rect ground) {
+    gfx::Contour contour;
+    for (const gfx::Point corner : corners_of(ground)) {
+        contour.push_back(camera.to_screen(corner));
+    }
+    return contour;
+}
+
+void fill_cell(gfx::Canvas& canvas, const Camera& camera, Cell cell, gfx::Colour colour) {
+    gfx::fill_polygon(canvas, contour_of(camera, ground_of_cell(cell)), colour);
+}
+
+void outline_cell(gfx::Canvas& canvas, const Camera& camera, Cell cell, gfx::Colour colour,
+                  float width) {
+    if (!camera.shows(camera.to_screen(cell))) {
+        return;
+    }
+    const float side = camera.zoom() * (camera.top_down() ? 48.F : 29.F);
+    const gfx::Rect outer = ground_of_cell(cell).inset(side < 8 ? 0.5F - 2 / side : 0.02F);
+    if (camera.top_down()) {
+        gfx::outline_round(canvas, gfx::bounds(contour_of(camera, outer)), side / 8, width, colour);
+    } else {
+        canvas.fill_contours(
+            std::array{contour_of(camera, outer), contour_of(camera, outer.inset(width / side))},
+            colour);
+    }
+}
+
+void draw_route(gfx::Canvas& canvas, const Camera& camera, const Tiles& tiles, Player player,
+                std::span<const Cell> path, float opacity) {
+    const float size = std::clamp(camera.zoom(), 0.6F, 1.5F);
+    const gfx::Picture& quick_dot = mark(canvas, "marks/quick", size);
+    const gfx::Picture& slow_dot = mark(canvas, "marks/slow", size);
+    // From the goal backwards, so that the dots lie still while the route gets shorter.
+    float along = 8 * size;
+    for (std::size_t i = path.size(); i-- > 1;) {
+        const gfx::Point from = camera.to_screen(path[i]);
+        const gfx::Point to = camera.to_screen(path[i - 1]);
+        const bool slow = tiles[path[i]] != ground_of(player);
+        const float length = gfx::length(to - from);
+        while (along < length) {
+            if (camera.shows(from)) {
+                canvas.draw(slow ? slow_dot : quick_dot, gfx::mix(from, to, along / length),
+                            opacity);
+            }
+            along += (slow ? 8.F : 13.F) * size;
+        }
+        along -= length;
+    }
+}
+
+void draw_goal(gfx::Canvas& canvas, const Camera& camera, Cell goal, std::string_view label) {
+    const float size = std::max(camera.zoom(), 0.6F);
+    const gfx::Point at = camera.to_screen(goal);
+    canvas.draw(gfx::sprite(canvas, "scenery/goal", {.zoom = size}), at);
+    if (!label.empty()) {
+        const gfx::Rect room = camera.viewport();
+        const float half = gfx::text_width(canvas, label, ui::theme::key) / 2 + 12;
+        if (room.contains(at)) {
+            ui::tag(canvas,
+                    {std::max(room.x + half, std::min(at.x, room.right() - half)),
+                     std::max(at.y - 46 * size - 14, room.y + 14)},
+                    label);
+        }
+    }
+}
+
+} // namespace marchland::view
