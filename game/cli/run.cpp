@@ -5,16 +5,14 @@
 
 #include <fmt/core.h>
 
-#include <iterator>
-
 namespace marchland::cli {
 namespace {
 
 void trace_steps(const World& world, std::string& csv) {
     for (const UnitId id : world.stepped()) {
         const Unit& unit = world.unit(id);
-        fmt::format_to(std::back_inserter(csv), "{},{},{},{},{}\n", unit.step.begun, index(id),
-                       unit.at.x, unit.at.y, unit.step.ticks);
+        csv += fmt::format("{},{},{},{},{}\n", unit.step.begun, index(id), unit.at.x, unit.at.y,
+                           unit.step.ticks);
     }
 }
 

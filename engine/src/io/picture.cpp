@@ -13,7 +13,7 @@ namespace {
 
 /// In the order of `all_tiles`. Every wall is dark, so the picture reads the same to a person.
 constexpr std::array<Colour, all_tiles.size()> tile_colours{{{0x3d, 0x8b, 0xfd},
-                                                             {0xf2, 0x7c, 0x2b},
+                                                             {0xff, 0x7a, 0x2b},
                                                              {0xff, 0xff, 0xff},
                                                              {0xd8, 0xc4, 0xa0},
                                                              {0x00, 0x00, 0x00},

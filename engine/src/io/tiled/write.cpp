@@ -8,8 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <iterator>
-
 namespace marchland::io::tiled {
 namespace {
 
@@ -155,27 +153,25 @@ std::string write_tmx(const Scenario& scenario) {
                     tiles.width(), tiles.height(), tile_pixels, next_object_id(scenario),
                     xml_properties(map_properties(scenario), " "), tileset_count, tileset_columns,
                     tileset_file, tileset_pixels.width, tileset_pixels.height);
-    const auto out = std::back_inserter(text);
     int id = 0;
     for (const OurTile& tile : our_tiles()) {
-        fmt::format_to(out, "  <tile id=\"{}\" type=\"{}\">\n{}  </tile>\n", id++, tile.type,
-                       xml_properties(tile.properties, "   "));
+        text += fmt::format("  <tile id=\"{}\" type=\"{}\">\n{}  </tile>\n", id++, tile.type,
+                            xml_properties(tile.properties, "   "));
     }
     text += " </tileset>\n";
     id = 0;
     for (const std::string_view name : tile_layers) {
-        fmt::format_to(out, " <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\">\n", ++id,
-                       name, tiles.width(), tiles.height());
-        fmt::format_to(out, "  <data {}>{}\n</data>\n </layer>\n",
-                       is_small(tiles) ? R"(encoding="csv")"
-                                       : R"(encoding="base64" compression="zlib")",
-                       layer_cells(tiles, name, "\n"));
+        text += fmt::format(" <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\">\n", ++id,
+                            name, tiles.width(), tiles.height());
+        text += fmt::format("  <data {}>{}\n</data>\n </layer>\n",
+                            is_small(tiles) ? R"(encoding="csv")"
+                                            : R"(encoding="base64" compression="zlib")",
+                            layer_cells(tiles, name, "\n"));
     }
     for (const ObjectLayer& layer : object_layers(scenario)) {
-        fmt::format_to(out, " <objectgroup id=\"{}\" name=\"{}\">\n", ++id, layer.name);
+        text += fmt::format(" <objectgroup id=\"{}\" name=\"{}\">\n", ++id, layer.name);
         for (const TileObject& object : layer.objects) {
-            fmt::format_to(
-                out,
+            text += fmt::format(
                 R"(  <object id="{0}" gid="{1}" x="{2}" y="{3}" width="{4}" height="{4}"/>)"
                 "\n",
                 object.id, object.gid, object.foot.x, object.foot.y, tile_pixels);
