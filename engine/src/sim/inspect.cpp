@@ -69,9 +69,6 @@ Inspection inspect_modern(const World& world, UnitId id, Cell goal) {
     Inspection seen = prepared(world, mover, sight.target);
     seen.before[bordered(sight.target)] = code::goal;
     seen.filled = seen.before;
-    if (sight.walk.path.size() > 1) {
-        seen.step = direction_between(mover.at, sight.walk.path[1]);
-    }
 
     Searcher searcher;
     const Moves moves = world.rules().moves;
@@ -93,6 +90,12 @@ Inspection inspect_modern(const World& world, UnitId id, Cell goal) {
         seen.last_wave = std::max(seen.last_wave, wave);
         seen.arrows[bordered(cell)] = descent.best(cell);
     });
+    // Round an enemy, and on to its place in a group, a unit leaves the field.
+    const std::vector<Cell>& path = sight.walk.path;
+    for (std::size_t i = path.size() - 1; i > 0; --i) {
+        seen.step = direction_between(path[i - 1], path[i]);
+        seen.arrows[bordered(path[i - 1])] = seen.step;
+    }
     return seen;
 }
 

@@ -16,7 +16,8 @@ constexpr Tick last_wait = 300;
 /// After so many setbacks a unit no longer tries to slip past, and after `most_setbacks` its
 /// order ends. These bounds are why every order does.
 constexpr int most_bypasses = 20;
-constexpr int most_setbacks = 200;
+constexpr int most_setbacks = 64;
+constexpr int most_bystander_setbacks = 8;
 
 constexpr std::size_t bypass_cells = 60;
 constexpr std::size_t refuge_cells = 4000;
@@ -51,7 +52,8 @@ void give_up(Traffic& traffic, UnitId id) {
 bool bear_setback(Traffic& traffic, UnitId id) {
     Mover& mover = traffic.mover(id);
     mover.since = traffic.now();
-    if (++mover.setbacks < most_setbacks) {
+    if (++mover.setbacks <
+        (traffic.roster[id].status == Status::moving ? most_setbacks : most_bystander_setbacks)) {
         return true;
     }
     mover.setbacks = 0;
@@ -97,12 +99,6 @@ bool bypass(Traffic& traffic, UnitId id) {
     return true;
 }
 
-/// Where the chain of waiting that starts at a unit comes back to the unit's own side.
-struct Knot {
-    UnitId rival;
-    UnitId in_the_way;
-};
-
 /// Empty unless the chain leads back to `id`, so that waiting cannot help.
 std::optional<Knot> find_knot(Traffic& traffic, UnitId id) {
     const Player player = traffic.roster[id].player;
@@ -129,11 +125,14 @@ std::optional<Knot> find_knot(Traffic& traffic, UnitId id) {
     }
 }
 
-/// Sends the unit in the way to the nearest free cell off its rival's lane.
-bool yield(Traffic& traffic, Knot knot) {
+/// Sends the unit in the way to the nearest free cell off its rival's lane, or where
+/// there is none along `fallback`.
+bool yield(Traffic& traffic, Knot knot, std::optional<Path> fallback = {}) {
     const UnitId id = knot.in_the_way;
     const Unit& unit = traffic.roster[id];
-    std::vector<Cell> lane = traffic.way_ahead(knot.rival, lane_cells);
+    std::vector<Cell> lane = traffic.roster.has(knot.rival)
+                                 ? traffic.way_ahead(knot.rival, lane_cells)
+                                 : std::vector<Cell>{};
     std::sort(lane.begin(), lane.end());
     const auto on_lane = [&](Cell cell) {
         return std::binary_search(lane.begin(), lane.end(), cell);
@@ -145,9 +144,13 @@ bool yield(Traffic& traffic, Knot knot) {
                 if (holds_enemy(traffic, cell, unit.player)) {
                     return Verdict::avoid;
                 }
-                const bool taken = traffic.roster.holder(cell) || traffic.claims[cell] != 0;
+                const bool taken =
+                    traffic.roster.holder(cell).value_or(id) != id || traffic.claims[cell] != 0;
                 return taken || on_lane(cell) ? Verdict::cross : Verdict::found;
             });
+    if (!path) {
+        path = std::move(fallback);
+    }
     if (!path) {
         return false;
     }
@@ -180,8 +183,15 @@ void face_obstacle(Traffic& traffic, UnitId id) {
     }
 }
 
-void face_walker(Traffic& traffic, UnitId id, Tick stood) {
+void face_walker(Traffic& traffic, UnitId id, UnitId enemy, Tick stood) {
     if (bypass(traffic, id)) {
+        return;
+    }
+    if (const Mover& other = traffic.mover(enemy);
+        other.stance == Stance::yielding && other.path.empty()) {
+        if (!yield(traffic, {id, enemy}) && bear_setback(traffic, enemy)) {
+            traffic.enlist(enemy);
+        }
         return;
     }
     const std::optional<Knot> knot = find_knot(traffic, id);
@@ -207,8 +217,13 @@ bool enemies_pass_by(const Traffic& traffic, Cell cell, Player player) {
 
 } // namespace
 
-void settle_standoffs(Traffic& traffic, std::span<const UnitId> facing_enemies) {
-    for (const UnitId id : facing_enemies) {
+void settle_standoffs(Traffic& traffic, const Round& round) {
+    for (const Knot knot : round.behind_yielders) {
+        if (traffic.mover(knot.in_the_way).stance == Stance::marching && traffic.scout_budget > 0) {
+            yield(traffic, knot, Path{});
+        }
+    }
+    for (const UnitId id : round.facing_enemies) {
         const Tick stood = time_stood(traffic, id);
         if (stood < glance || stood % glance != 0 || traffic.scout_budget <= 0) {
             continue;
@@ -222,26 +237,40 @@ void settle_standoffs(Traffic& traffic, std::span<const UnitId> facing_enemies) 
                 face_obstacle(traffic, id);
             }
         } else if (const Tick both = std::min(stood, time_stood(traffic, *enemy)); both >= glance) {
-            face_walker(traffic, id, both);
+            face_walker(traffic, id, *enemy, both);
         }
     }
 }
 
 bool may_resume(Traffic& traffic, UnitId id) {
     const Mover& mover = traffic.mover(id);
-    if (time_stood(traffic, id) % glance != 0 ||
+    if (time_stood(traffic, id) % glance != 0 || traffic.scout_budget <= 0 ||
         enemies_pass_by(traffic, mover.origin, traffic.roster[id].player)) {
         return false;
     }
     const UnitId rival = mover.rival;
-    if (!traffic.roster.has(rival) ||
-        traffic.now() - traffic.roster[rival].step.ends() >= 2 * long_wait ||
-        awaited_by(traffic, rival) == id) {
+    if (!traffic.roster.has(rival)) {
         return true;
+    }
+    // Those who have been stuck for a long while are no longer waited for.
+    const auto is_coming = [&](UnitId other) {
+        return traffic.now() - traffic.roster[other].step.ends() < last_wait;
+    };
+    if (traffic.mover(rival).march != MarchId::none && traffic.march_of(rival).field) {
+        March& march = traffic.march_of(rival);
+        const Distance here = march.field->at(mover.origin);
+        const std::vector<UnitId>& members = traffic.call_roll(march);
+        traffic.scout_budget -= static_cast<std::int64_t>(members.size() / 4);
+        if (std::any_of(members.begin(), members.end(), [&](UnitId other) {
+                return traffic.mover(other).stance == Stance::marching && is_coming(other) &&
+                       march.field->at(traffic.roster[other].at) >= here;
+            })) {
+            return false;
+        }
     }
     const std::vector<Cell> lane = traffic.way_ahead(rival, lane_cells);
     traffic.scout_budget -= static_cast<std::int64_t>(lane.size());
-    return std::find(lane.begin(), lane.end(), mover.origin) == lane.end();
+    return !is_coming(rival) || std::find(lane.begin(), lane.end(), mover.origin) == lane.end();
 }
 
 } // namespace marchland::sim

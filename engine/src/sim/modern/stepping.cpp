@@ -59,9 +59,13 @@ private:
         const Unit& unit = roster_[id];
         const std::optional<UnitId> other = roster_.holder(unit.at + wants.best());
         if (!other) {
-            return step(id, wants.best());
+            return is_backing_off(id) ? back_off(id, wants.best()) : step(id, wants.best());
         }
         const bool is_friend = roster_[*other].player == unit.player;
+        if (is_friend && is_backing_off(id) && traffic_.mover(*other).stance == Stance::marching) {
+            round_.behind_yielders.push_back({traffic_.mover(id).rival, *other});
+            return Turn::over;
+        }
         if (is_friend && traffic_.mover(*other).turn < waiting_ && roster_.is_ready(*other)) {
             return call(*other);
         }
@@ -77,6 +81,25 @@ private:
             return meet_friend(id, *other, wants.best());
         }
         round_.facing_enemies.push_back(id);
+        return Turn::over;
+    }
+
+    [[nodiscard]] bool is_backing_off(UnitId id) const {
+        return traffic_.mover(id).stance == Stance::yielding && !traffic_.mover(id).path.empty();
+    }
+
+    /// The rival follows at once, or else a friend would fill the cell that was cleared for it.
+    Turn back_off(UnitId id, Direction direction) {
+        const Cell cleared = roster_[id].at;
+        const UnitId rival = traffic_.mover(id).rival;
+        step(id, direction);
+        if (roster_.has(rival) && roster_[rival].player != roster_[id].player &&
+            roster_.is_ready(rival)) {
+            const Wants wants = wants_of(rival);
+            if (!wants.empty() && roster_[rival].at + wants.best() == cleared) {
+                step(rival, wants.best());
+            }
+        }
         return Turn::over;
     }
 
@@ -144,14 +167,15 @@ private:
         if (theirs.turn == waiting_) {
             return turn_ring(other);
         }
-        if (theirs.stance == Stance::marching) {
+        if (theirs.stance == Stance::marching || (is_backing_off(other) && !is_backing_off(id))) {
             return Turn::over;
         }
         if (!marching && theirs.path.empty() && mine.post == theirs.post) {
             traffic_.give_up_post(id);
             return Turn::over;
         }
-        if (!marching && mine.path.size() < theirs.path.size() + 2) {
+        const bool outranks = marching || (is_backing_off(id) && !is_backing_off(other));
+        if (!outranks && mine.path.size() < theirs.path.size() + 2) {
             return Turn::over;
         }
         if (!marching && mine.march != MarchId::none && mine.march == theirs.march) {

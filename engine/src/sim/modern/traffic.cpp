@@ -113,7 +113,7 @@ void Traffic::tick() {
 
     plan_marches(*this);
     const Round round = take_steps(*this);
-    settle_standoffs(*this, round.facing_enemies);
+    settle_standoffs(*this, round);
     if (!round.sent_on.empty()) {
         // Without a second round, each queued goal would cost a tick of standing.
         plan_marches(*this);

@@ -125,17 +125,24 @@ struct Traffic {
 /// Makes as many of the plans that marches need as the budget allows, the longest awaited first.
 void plan_marches(Traffic& traffic);
 
+/// A unit on a cell that an enemy must pass.
+struct Knot {
+    UnitId rival;
+    UnitId in_the_way;
+};
+
 /// What a round of steps leaves to do.
 struct Round {
     std::vector<UnitId> facing_enemies;
-    std::vector<UnitId> sent_on; ///< to a queued goal
+    std::vector<Knot> behind_yielders; ///< marchers who must back off as well
+    std::vector<UnitId> sent_on;       ///< to a queued goal
 };
 
 /// Gives each unit that is not in mid-step its turn.
 Round take_steps(Traffic& traffic);
 Round take_steps(Traffic& traffic, std::span<const UnitId> units);
 
-void settle_standoffs(Traffic& traffic, std::span<const UnitId> facing_enemies);
+void settle_standoffs(Traffic& traffic, const Round& round);
 /// Whether a yielding unit has waited at its post for long enough.
 [[nodiscard]] bool may_resume(Traffic& traffic, UnitId id);
 
