@@ -1,5 +1,7 @@
+#include "cli/check_lesson.hpp"
 #include "cli/map_argument.hpp"
 #include "cli/scenes.hpp"
+#include "lessons/lesson.hpp"
 
 #include <fmt/core.h>
 
@@ -65,11 +67,15 @@ public:
     Usage usage() override {
         return {
             "check", "Read a file, and say what it holds or what is wrong with it",
-            map_.with({}, "FILE", "A map in any format, a replay, a save or a scene"),
+            map_.with({}, "FILE", "A map in any format, a replay, a save, a scene or a lesson"),
             "Examples:\n  marchland check map.json\n  marchland check dungeon.tmx --walls Rocks"};
     }
 
     void run(const Console& console) override {
+        if (lessons::is_lesson(map_.file)) {
+            check_lesson(map_.file, console);
+            return;
+        }
         if (is_scene(map_.file)) {
             check_scene(console, map_.file);
             return;

@@ -1,0 +1,85 @@
+#include "lessons/attempt.hpp"
+
+namespace marchland::lessons {
+namespace {
+
+bool is_accepted(Mark mark) {
+    return mark == Mark::so_far || mark == Mark::right;
+}
+
+} // namespace
+
+Attempt::Attempt(Lesson lesson) : lesson_(std::move(lesson)) {}
+
+bool Attempt::fits(const Answer& answer) const {
+    if (const Choice* choice = std::get_if<Choice>(&answer)) {
+        return static_cast<std::size_t>(*choice) < task().choices().size();
+    }
+    const Exhibit shown = task().exhibit(accepted_);
+    if (const PointId* point = std::get_if<PointId>(&answer)) {
+        return shown.net && index(*point) < shown.net->net->points().size();
+    }
+    return task().pointing() != Pointing::nothing && !shown.boards.empty() &&
+           shown.boards.front().scenario.tiles.contains(std::get<Cell>(answer));
+}
+
+Mark Attempt::answer(const Answer& answer) {
+    if (solved() || !fits(answer)) {
+        return Mark::no_try;
+    }
+    latest_ = answer;
+    judgement_ = task().judge(accepted_, answer);
+    if (is_accepted(judgement_.mark)) {
+        accepted_.push_back(answer);
+    }
+    mistakes_ += judgement_.mark == Mark::wrong ? 1 : 0;
+    return judgement_.mark;
+}
+
+void Attempt::try_again() {
+    if (!solved()) {
+        latest_.reset();
+        judgement_ = {};
+    }
+}
+
+void Attempt::start_over() {
+    accepted_.clear();
+    latest_.reset();
+    judgement_ = {};
+}
+
+Result<> Attempt::show_solution() {
+    const Result<Answers> solution = task().solution();
+    if (!solution) {
+        return solution.error();
+    }
+    ++mistakes_;
+    start_over();
+    for (const Answer& part : *solution) {
+        answer(part);
+    }
+    return {};
+}
+
+void Attempt::next() {
+    if (solved() && !complete()) {
+        ++number_;
+        mistakes_before_ = mistakes_;
+        start_over();
+    }
+}
+
+void Attempt::retell() {
+    if (latest_) {
+        const Answers before(accepted_.begin(),
+                             accepted_.end() - (is_accepted(judgement_.mark) ? 1 : 0));
+        judgement_ = task().judge(before, *latest_);
+    }
+}
+
+Exhibit Attempt::exhibit() const {
+    return judgement_.exhibit ? *judgement_.exhibit : task().exhibit(accepted_);
+}
+
+} // namespace marchland::lessons

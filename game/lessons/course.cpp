@@ -1,0 +1,92 @@
+#include "lessons/course.hpp"
+
+#include "base/folders.hpp"
+
+#include <marchland/io/json_writer.hpp>
+
+#include <limits>
+
+namespace marchland::lessons {
+namespace {
+
+constexpr std::string_view progress_format = "marchland-progress";
+
+struct ProgressFile {
+    Progress progress;
+    Extra extra;
+};
+
+Result<ProgressFile> read_progress_file(const std::filesystem::path& file) {
+    if (std::error_code absent; !std::filesystem::exists(file, absent)) {
+        return ProgressFile{};
+    }
+    return io::json::read_file(file, [](io::json::Value root) {
+        io::json::Object keys = root.object();
+        keys.expect_format(progress_format);
+        const io::json::Object completed = keys["fewest_mistakes"].object();
+        ProgressFile read{{}, keys.rest()};
+        for (const io::json::Object::Member& lesson : completed.members()) {
+            read.progress[lesson.key] = lesson.value.integer(0, std::numeric_limits<int>::max());
+        }
+        return read;
+    });
+}
+
+} // namespace
+
+std::filesystem::path own_lessons_folder() {
+    return data_folder() / "lessons";
+}
+
+std::filesystem::path progress_file() {
+    return data_folder() / "progress.json";
+}
+
+std::vector<Entry> list_lessons(const std::filesystem::path& own_folder) {
+    std::vector<Entry> entries;
+    for (const std::filesystem::path& folder : {assets_folder() / "lessons", own_folder}) {
+        for (const std::filesystem::path& file : json_files_in(folder)) {
+            entries.push_back({file, read_lesson(file)});
+        }
+    }
+    return entries;
+}
+
+std::string progress_name(const std::filesystem::path& lesson_file) {
+    std::error_code absent;
+    const bool built_in = std::filesystem::equivalent(
+        lesson_file, assets_folder() / "lessons" / lesson_file.filename(), absent);
+    return (built_in ? "" : "own/") + lesson_file.stem().string();
+}
+
+Result<Progress> read_progress(const std::filesystem::path& file) {
+    const Result<ProgressFile> read = read_progress_file(file);
+    if (!read) {
+        return read.error();
+    }
+    return read->progress;
+}
+
+Result<> record_progress(const std::filesystem::path& file, const std::string& name, int mistakes) {
+    Result<ProgressFile> known = read_progress_file(file);
+    if (!known) {
+        return known.error();
+    }
+    int& fewest = known->progress.try_emplace(name, mistakes).first->second;
+    fewest = std::min(fewest, mistakes);
+
+    io::json::Writer out;
+    out.begin_object(io::json::Layout::lines);
+    out.key("format").value(progress_format).key("version").value(1);
+    out.key("fewest_mistakes").begin_object(io::json::Layout::lines);
+    for (const auto& [lesson, count] : known->progress) {
+        out.key(lesson).value(count);
+    }
+    out.end().extra(known->extra).end();
+
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(file.parent_path(), reported_by_the_write);
+    return io::write_file(file, out.finish());
+}
+
+} // namespace marchland::lessons

@@ -1,0 +1,34 @@
+/// All the lessons there are, and how far the player has come.
+#pragma once
+
+#include "lessons/lesson.hpp"
+
+namespace marchland::lessons {
+
+/// Where teachers put their files.
+[[nodiscard]] std::filesystem::path own_lessons_folder();
+[[nodiscard]] std::filesystem::path progress_file();
+
+struct Entry {
+    std::filesystem::path file;
+    Result<Lesson> lesson;
+};
+
+/// The game's own and then those in `own_folder`, each by file name. A broken file is listed
+/// with its error.
+[[nodiscard]] std::vector<Entry> list_lessons(const std::filesystem::path& own_folder);
+
+/// What a lesson is remembered by: its file's name, marked unless it is one of the game's own.
+[[nodiscard]] std::string progress_name(const std::filesystem::path& lesson_file);
+
+/// For each lesson that was completed, the fewest mistakes that took.
+using Progress = std::map<std::string, int, std::less<>>;
+
+/// Empty if there is no such file yet.
+[[nodiscard]] Result<Progress> read_progress(const std::filesystem::path& file);
+
+/// Adds to what the file holds now, atomically. A file that cannot be read is left as it is.
+[[nodiscard]] Result<> record_progress(const std::filesystem::path& file, const std::string& name,
+                                       int mistakes);
+
+} // namespace marchland::lessons

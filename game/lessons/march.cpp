@@ -1,0 +1,45 @@
+#include "lessons/march.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace marchland::lessons {
+
+March::March(Scenario map) : run_(std::move(map)) {
+    std::set<UnitId> sent;
+    for (const TimedOrder& timed : run_.scenario().orders) {
+        if (const Move* move = std::get_if<Move>(&timed.order)) {
+            sent.insert(move->units.begin(), move->units.end());
+        }
+    }
+    sent_ = static_cast<int>(sent.size());
+}
+
+void March::tick() {
+    if (over()) {
+        return;
+    }
+    run_.tick();
+    for (const UnitId id : world().stepped()) {
+        last_step_ = std::max(last_step_, world().unit(id).step.ends());
+    }
+}
+
+void March::finish() {
+    while (!over()) {
+        tick();
+    }
+}
+
+bool March::stuck() const {
+    constexpr Tick patience = ticks_per_second * 3 / 2;
+    const std::vector<TimedOrder>& orders = run_.scenario().orders;
+    const Tick last_event = std::max(last_step_, orders.empty() ? 0 : orders.back().tick);
+    return !run_.finished() && world().now() >= std::min(last_event + patience, longest);
+}
+
+int March::arrived() const {
+    return static_cast<int>(std::ranges::count(world().units(), Status::arrived, &Unit::status));
+}
+
+} // namespace marchland::lessons

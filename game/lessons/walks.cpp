@@ -1,0 +1,64 @@
+#include "lessons/walks.hpp"
+
+#include "base/text.hpp"
+
+namespace marchland::lessons {
+
+Walk walk_to(const Scenario& map, Cell goal) {
+    return preview(World(map), UnitId{}, goal);
+}
+
+Walk walk_via(const Scenario& map, Cell via, Cell goal) {
+    Walk walk = walk_to(map, via);
+    Scenario halfway = map;
+    halfway.units.front().at = walk.path.back();
+    const Walk rest = walk_to(halfway, goal);
+    walk.path.insert(walk.path.end(), rest.path.begin() + 1, rest.path.end());
+    walk.ticks += rest.ticks;
+    walk.slow_steps += rest.slow_steps;
+    return walk;
+}
+
+Flood flood_from(const Scenario& map, Cell goal) {
+    Flood flood{inspect(World(map), UnitId{}, goal)};
+    flood.to_wave = flood.search.last_wave;
+    return flood;
+}
+
+Board marching(Scenario map, const Walk& walk) {
+    map.orders = {{0, Move{{UnitId{}}, walk.path.back()}}};
+    return {.scenario = std::move(map),
+            .pennants = {{walk.path.back(), ticks_text(walk.ticks)}},
+            .routes = {walk.path},
+            .selected = true};
+}
+
+void add_facts(Facts& facts, const Walk& walk, const std::string& prefix) {
+    facts[prefix + "ticks"] = std::to_string(walk.ticks);
+    facts[prefix + "steps"] = std::to_string(steps_of(walk));
+    facts[prefix + "slow_steps"] = std::to_string(walk.slow_steps);
+}
+
+std::string told(const Walk& walk) {
+    if (steps_of(walk) == 1) {
+        return tr("one step: {} ticks", walk.ticks);
+    }
+    if (walk.slow_steps == 0) {
+        return tr("{} quick steps: {} ticks", steps_of(walk), walk.ticks);
+    }
+    return tr("{} steps, {} of them slow: {} ticks", steps_of(walk), walk.slow_steps, walk.ticks);
+}
+
+std::string ticks_text(Tick ticks) {
+    return tr("{} ticks", ticks);
+}
+
+std::vector<std::string> numbers(int least, int most) {
+    std::vector<std::string> labels;
+    for (int number = least; number <= most; ++number) {
+        labels.push_back(std::to_string(number));
+    }
+    return labels;
+}
+
+} // namespace marchland::lessons

@@ -1,0 +1,100 @@
+#include "lessons/wording.hpp"
+
+#include "base/text.hpp"
+#include "lessons/reading.hpp"
+
+#include <marchland/io/names.hpp>
+
+#include <algorithm>
+
+namespace marchland::lessons {
+namespace {
+
+/// `text`, with `fill(name)` for each `{name}`. Braces round anything else, as in "{1, 2}", stay.
+template <class Fill> std::string with_placeholders(std::string_view text, Fill fill) {
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz_";
+    std::string result;
+    while (!text.empty()) {
+        const std::size_t end = text[0] == '{' ? text.find_first_not_of(letters, 1) : 0;
+        if (end > 1 && end < text.size() && text[end] == '}') {
+            result += fill(text.substr(1, end - 1));
+            text.remove_prefix(end + 1);
+        } else {
+            result += text[0];
+            text.remove_prefix(1);
+        }
+    }
+    return result;
+}
+
+void check_placeholders(io::json::Value value, std::string_view text, const Facts& facts) {
+    with_placeholders(text, [&](std::string_view name) {
+        if (!facts.contains(name)) {
+            std::vector<std::string_view> known;
+            for (const auto& fact : facts) {
+                known.emplace_back(fact.first);
+            }
+            value.fail("this task has no placeholder " + io::in_quotes(name) + ", only " +
+                       io::listed(known, "and") + io::did_you_mean(name, known));
+        }
+        return std::string();
+    });
+}
+
+std::string read_words(io::json::Value value, std::size_t most_letters, const Facts* facts) {
+    std::string text = value.text();
+    std::ranges::replace_if(
+        text, [](char byte) { return static_cast<unsigned char>(byte) < ' ' && byte != '\n'; },
+        ' ');
+    const auto letters = std::ranges::count_if(text, [](char byte) {
+        return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; // not the tail of a letter
+    });
+    if (static_cast<std::size_t>(letters) > most_letters) {
+        value.fail(fmt::format("the text has {} characters, and there is room for {}", letters,
+                               most_letters));
+    }
+    if (facts != nullptr) {
+        check_placeholders(value, text, *facts);
+    }
+    return text;
+}
+
+Wording read_languages(io::json::Value value, std::size_t most_letters, const Facts* facts) {
+    Wording wording;
+    if (value.type() == io::json::Type::object) {
+        io::json::Object keys = value.object();
+        if (const auto english = keys.find("en")) {
+            wording.english = read_words(*english, most_letters, facts);
+        }
+        if (const auto german = keys.find("de")) {
+            wording.german = read_words(*german, most_letters, facts);
+        }
+        refuse_other_keys(keys, {"en", "de"});
+    } else {
+        wording.english = read_words(value, most_letters, facts);
+    }
+    if (wording.english.empty() && wording.german.empty()) {
+        value.fail("the text is empty");
+    }
+    return wording;
+}
+
+} // namespace
+
+std::string Wording::text(const Facts& facts) const {
+    const bool in_german = english.empty() || (language() == Language::german && !german.empty());
+    return with_placeholders(in_german ? german : english, [&](std::string_view name) {
+        const auto fact = facts.find(name);
+        return fact == facts.end() ? "{" + std::string(name) + "}" : fact->second;
+    });
+}
+
+Wording read_wording(io::json::Value value, std::size_t most_letters) {
+    return read_languages(value, most_letters, nullptr);
+}
+
+Wording read_wording(io::json::Value value, std::size_t most_letters, const Facts& facts) {
+    return read_languages(value, most_letters, &facts);
+}
+
+} // namespace marchland::lessons

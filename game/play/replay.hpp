@@ -1,0 +1,31 @@
+/// Games as something to watch.
+#pragma once
+
+#include "play/game.hpp"
+
+namespace marchland::play {
+
+/// The game's map and orders, with the tick that it has reached as the map's "ends".
+[[nodiscard]] io::MapFile recording_of(const Game& game);
+
+/// Whether the file is there to be watched: it was recorded, or has orders after tick 0.
+/// A save is there to be played, and so is a map whose orders only set it going.
+[[nodiscard]] bool is_recording(const io::MapFile& file);
+
+/// The tick at which the recording stopped, if it says. The error names no file.
+[[nodiscard]] Result<std::optional<Tick>> end_of(const io::MapFile& recording);
+
+/// A tick in which orders take effect.
+struct OrderMark {
+    Tick tick = 0;
+    std::optional<Player> player; ///< none for a change of rules or tiles
+    friend bool operator==(const OrderMark&, const OrderMark&) = default;
+};
+
+/// All the game's orders, given or still to come, by tick.
+[[nodiscard]] std::vector<OrderMark> order_marks(const Game& game);
+
+/// A save of this moment without the orders still to come, to be played on from here.
+[[nodiscard]] io::MapFile taken_over(const Game& game);
+
+} // namespace marchland::play

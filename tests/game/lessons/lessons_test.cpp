@@ -1,0 +1,209 @@
+// The game's own lessons, played as a pupil would.
+#include "base/text.hpp"
+#include "lessons/attempt.hpp"
+#include "lessons/course.hpp"
+#include "support/files.hpp"
+#include "support/pictures.hpp"
+
+#include <gmock/gmock.h>
+
+namespace marchland::lessons {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+Lesson built_in(std::string_view name) {
+    return io::or_fail(
+        read_lesson(test::source_path("assets/lessons") / (std::string(name) + ".json")));
+}
+
+/// A cell, or the label of a button or the name of a point.
+using Click = std::variant<Cell, std::string>;
+
+Mark click(Attempt& attempt, const Click& what) {
+    if (const Cell* cell = std::get_if<Cell>(&what)) {
+        return attempt.answer(*cell);
+    }
+    const auto& label = std::get<std::string>(what);
+    if (const Exhibit shown = attempt.exhibit(); shown.net) {
+        return attempt.answer(shown.net->net->find(label).value_or(PointId::none));
+    }
+    const std::vector<std::string> labels = attempt.task().choices();
+    return attempt.answer(static_cast<Choice>(std::ranges::find(labels, label) - labels.begin()));
+}
+
+Mark click_all(Attempt& attempt, const std::vector<Click>& clicks) {
+    Mark last = Mark::no_try;
+    for (const Click& what : clicks) {
+        last = click(attempt, what);
+    }
+    return last;
+}
+
+struct Tries {
+    std::vector<Click> wrong;
+    std::vector<Click> right;
+    std::string explained; ///< part of the explanation, with numbers worked out by hand
+};
+
+struct Walkthrough {
+    std::string lesson;
+    std::vector<Tries> tasks;
+};
+
+const std::vector<Walkthrough>& walkthroughs() {
+    static const std::vector<Walkthrough> all{
+        {"1-first-steps",
+         {{{}, {Cell{2, 4}, Cell{11, 4}}, "the 114-tick curve"},
+          {{Cell{2, 4}, Cell{7, 4}}, {Cell{2, 4}, Cell{11, 1}}, "9 steps in 102 ticks"}}},
+        {"2-path-map",
+         {{{"4"}, {"3"}, "2 plus 1"},
+          {{"4"}, {"6"}, "The 6 is written at once"},
+          {{Cell{2, 2}},
+           {Cell{2, 3}, Cell{2, 4}, Cell{2, 5}, Cell{3, 6}, Cell{4, 5}, Cell{5, 5}, Cell{6, 4},
+            Cell{7, 3}, Cell{8, 2}},
+           "From 8 down to 0 in 9 steps"}}},
+        {"3-which-way",
+         {{{"A: Above the lake"}, {"B: Below the lake"}, "Above takes 14 steps and below 13"},
+          {{"A: The upper bridge"}, {"C: Round the river's end"}, "wins with 130 ticks"}}},
+        {"4-enemy-ground",
+         {{{"B: Round, on your own land"}, {"A: Straight across"}, "140 ticks, with 3 slow steps"},
+          {{"5"}, {"4"}, "takes 170 ticks, and the way round always 180"}}},
+        {"5-four-or-eight",
+         {{{"8 directions"}, {"Neither is quicker"}, "70 ticks each"},
+          {{Cell{8, 0}}, {Cell{8, 3}}, "the 11 outlined cells"},
+          {{Cell{5, 1}}, {Cell{3, 7}}, "slips between two rocks"}}},
+        {"6-five-walls",
+         {{{Cell{8, 3}, "March!"}, {Cell{3, 3}, "March!"}, "every quickest way"},
+          {{Cell{5, 4}, "March!"},
+           {Cell{2, 3}, Cell{1, 2}, Cell{0, 3}, Cell{5, 6}, Cell{3, 7}, "March!"},
+           "second-best"}}},
+        {"7-traffic-jam",
+         {{{"4"}, {"0"}, "4 arrive in"},
+          {{"5"}, {"1"}, "one at a time"},
+          {{"The tutorial's rules"}, {"The modern rules"}, "walks 140 ticks"}}},
+        {"8-be-dijkstra",
+         {{{"Z"}, {"P", "Q", "R", "Z"}, "at 12, yet the shortest way is S → P → R → Z, at 9"},
+          {{"B", "C", "D", "E", "F"},
+           {"B", "C", "D", "E", "I", "G", "F", "J", "H"},
+           "H is 15 away"},
+          {{"G"}, {"F", "E", "D", "C", "A"}, "A → C → D → E → F → H"}}}};
+    return all;
+}
+
+TEST(Lessons, EachHasAWalkthrough) {
+    std::vector<std::string> listed;
+    for (const Entry& entry : list_lessons({})) {
+        listed.push_back(entry.file.stem().string());
+    }
+    std::vector<std::string> walked;
+    for (const Walkthrough& walkthrough : walkthroughs()) {
+        walked.push_back(walkthrough.lesson);
+    }
+    EXPECT_EQ(listed, walked);
+}
+
+TEST(Lessons, EachIsCompletedByItsIntendedSolution) {
+    for (const auto& [name, tasks] : walkthroughs()) {
+        Attempt attempt(built_in(name));
+        ASSERT_EQ(attempt.lesson().exercises.size(), tasks.size()) << name;
+        for (const Tries& tries : tasks) {
+            SCOPED_TRACE(name + ", task " + std::to_string(attempt.number()));
+            EXPECT_FALSE(attempt.complete());
+            EXPECT_EQ(click_all(attempt, tries.right), Mark::right) << attempt.judgement().remark;
+            EXPECT_THAT(attempt.exercise().explain.text(attempt.task().facts()),
+                        HasSubstr(tries.explained));
+            attempt.next();
+        }
+        EXPECT_TRUE(attempt.complete()) << name;
+        EXPECT_EQ(attempt.mistakes(), 0) << name;
+    }
+}
+
+TEST(Lessons, EachIsFailedByAWrongSolutionUntilThatIsMended) {
+    for (const auto& [name, tasks] : walkthroughs()) {
+        Attempt attempt(built_in(name));
+        for (const Tries& tries : tasks) {
+            const std::size_t number = attempt.number();
+            SCOPED_TRACE(name + ", task " + std::to_string(number));
+            if (!tries.wrong.empty()) {
+                EXPECT_EQ(click_all(attempt, tries.wrong), Mark::wrong);
+                EXPECT_NE(attempt.judgement().remark, "");
+                attempt.next();
+                EXPECT_EQ(attempt.number(), number);
+                EXPECT_FALSE(attempt.complete());
+                attempt.start_over();
+            }
+            click_all(attempt, tries.right);
+            attempt.next();
+        }
+        EXPECT_TRUE(attempt.complete()) << name;
+        EXPECT_GT(attempt.mistakes(), 0) << name;
+    }
+}
+
+TEST(Lessons, ShowingTheSolutionSolvesEveryTaskAndCountsAsAMistake) {
+    for (const Walkthrough& walkthrough : walkthroughs()) {
+        Attempt attempt(built_in(walkthrough.lesson));
+        for (std::size_t task = 0; task < walkthrough.tasks.size(); ++task) {
+            attempt.next();
+            ASSERT_TRUE(attempt.show_solution());
+            EXPECT_TRUE(attempt.solved()) << walkthrough.lesson << ", task " << task;
+        }
+        EXPECT_EQ(attempt.mistakes(), std::ssize(walkthrough.tasks));
+    }
+}
+
+TEST(Lessons, EveryTextIsThereInBothLanguages) {
+    for (const Entry& entry : list_lessons({})) {
+        std::vector<Wording> texts{entry.lesson->title, entry.lesson->summary};
+        for (const Exercise& exercise : entry.lesson->exercises) {
+            texts.insert(texts.end(), {exercise.ask, exercise.explain});
+            EXPECT_EQ(exercise.hint.english.empty(), exercise.hint.german.empty());
+        }
+        for (const Wording& text : texts) {
+            EXPECT_NE(text.english, "") << text.german;
+            EXPECT_NE(text.german, "") << text.english;
+        }
+    }
+}
+
+TEST(Lessons, AChangeOfLanguageRewordsTheLatestRemark) {
+    Attempt attempt(built_in("8-be-dijkstra"));
+    click(attempt, "P");
+    EXPECT_EQ(attempt.judgement().remark, "P is ticked off at 2.\nQ: 2 + 2 = 4, which beats 5.\n"
+                                          "R: 2 + 4 = 6, the first way there.");
+    set_language(Language::german);
+    attempt.retell();
+    set_language(Language::english);
+    EXPECT_THAT(attempt.judgement().remark, HasSubstr("P ist mit 2 abgehakt"));
+    EXPECT_EQ(click(attempt, "Q"), Mark::so_far);
+}
+
+TEST(Lessons, AStrayClickIsNoMistake) {
+    Attempt attempt(built_in("1-first-steps"));
+    EXPECT_EQ(attempt.answer(Cell{11, 4}), Mark::no_try);
+    EXPECT_THAT(attempt.judgement().remark, HasSubstr("First click your soldier"));
+    EXPECT_EQ(attempt.answer(Cell{-1, 99}), Mark::no_try);
+    EXPECT_EQ(attempt.answer(Choice{3}), Mark::no_try);
+    EXPECT_EQ(attempt.answer(PointId{}), Mark::no_try);
+    EXPECT_EQ(attempt.mistakes(), 0);
+}
+
+TEST(Lessons, WallsCanBeTakenBackButNeitherExceedTheirNumberNorShutTheGoalOff) {
+    Attempt attempt(built_in("6-five-walls"));
+    EXPECT_EQ(attempt.answer(Cell{0, 0}), Mark::so_far);
+    EXPECT_EQ(attempt.answer(Cell{1, 0}), Mark::no_try);
+    EXPECT_EQ(attempt.answer(Cell{0, 0}), Mark::so_far);
+    EXPECT_THAT(attempt.exhibit().boards.front().outlined, testing::IsEmpty());
+
+    ASSERT_TRUE(attempt.show_solution());
+    attempt.next();
+    EXPECT_EQ(click_all(attempt, {Cell{8, 3}, Cell{10, 3}, Cell{9, 2}, Cell{9, 4}}), Mark::no_try);
+    EXPECT_THAT(attempt.judgement().remark, HasSubstr("A way must stay open"));
+    EXPECT_THAT(attempt.exhibit().boards.front().outlined, Not(testing::Contains(Cell{9, 4})));
+}
+
+} // namespace
+} // namespace marchland::lessons
