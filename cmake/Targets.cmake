@@ -24,6 +24,7 @@ function(marchland_sources target)
       -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
       -Wno-missing-field-initializers # designated initialisers leave out what has a default
       $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # misfires in unity builds
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # misfires on "text" + std::string in g++ 12
       $<$<BOOL:${MARCHLAND_WERROR}>:-Werror>)
   endif()
 endfunction()
