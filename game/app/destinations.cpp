@@ -1,12 +1,16 @@
 #include "app/destinations.hpp"
 
 #include "app/play/play_screen.hpp"
+#include "app/scene/scene_screen.hpp"
 #include "base/folders.hpp"
 
 namespace marchland::app {
 
 Result<> start_file(Shell& shell, const std::filesystem::path& file,
                     const play::MapOptions& options) {
+    if (io::file_kind(file) == io::FileKind::scene) {
+        return start_scene(shell, file);
+    }
     Result<io::MapFile> map = play::load_map(file, options);
     if (!map) {
         return map.error();
@@ -48,6 +52,7 @@ std::vector<Action> shortcuts(Shell& shell) {
 std::vector<Action> menu_entries(Shell& shell) {
     std::vector<Action> actions = shortcuts(shell);
     actions.pop_back(); // the tutorial has a card among the maps
+    add_scene_entries(shell, actions);
 
     return actions;
 }

@@ -76,7 +76,7 @@ void convert_scene(const Console& console, const std::filesystem::path& file,
 std::string in_columns(const std::vector<std::vector<std::string>>& rows) {
     // fmt pads by the width on screen, so the padding that it adds tells that width.
     const auto width_of = [](const std::string& cell) {
-        return 2 * cell.size() + cell.size() - fmt::formatted_size("{:{}}", cell, 2 * cell.size());
+        return 3 * cell.size() - fmt::format("{:{}}", cell, 2 * cell.size()).size();
     };
     std::vector<std::size_t> widths(rows.front().size());
     for (const auto& row : rows) {

@@ -100,6 +100,16 @@ Result<Scene> keeping_only(Scene scene, NetPlace place, std::vector<Edge> edges)
 
 } // namespace
 
+std::size_t script_lines_in(const Scene& scene) {
+    std::size_t lines = scene.script.size();
+    for (const Room& room : scene.rooms) {
+        for (const PointAction& action : room.actions) {
+            lines += action.script.size();
+        }
+    }
+    return lines;
+}
+
 Result<Scene> delete_point(Scene scene, NetPlace place, PointId point) {
     std::vector<Edge> edges = net_at(scene, place).edges();
     std::erase_if(edges, [&](const Edge& edge) { return edge.from == point || edge.to == point; });

@@ -38,6 +38,9 @@ struct NetPlace {
 [[nodiscard]] Result<Scene> delete_point(Scene scene, NetPlace place, PointId point);
 [[nodiscard]] Result<Scene> delete_edge(Scene scene, NetPlace place, EdgeId edge);
 
+/// In the opening and in all point actions.
+[[nodiscard]] std::size_t script_lines_in(const Scene& scene);
+
 /// A number as it is typed, with a point or a comma.
 [[nodiscard]] Result<Length> typed_length(std::string_view text);
 [[nodiscard]] std::string_view without_spaces(std::string_view text);

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/camera_control.hpp"
+#include "app/destinations.hpp"
+#include "app/scene/net_form.hpp"
+#include "app/scene/net_lens.hpp"
+#include "editor/work.hpp"
+
+namespace marchland::app {
+
+/// Edits the nets of a scene, one at a time, over the room that they belong to.
+class NetEditor final : public Screen {
+public:
+    NetEditor(Scene scene, std::filesystem::path file, editor::NetPlace place = {},
+              view::Projection projection = view::Projection::isometric);
+
+    void run(Frame& frame) override;
+    [[nodiscard]] std::string_view name() const override { return "net-editor"; }
+    void leave(Shell& shell, const std::function<void()>& go) override;
+    void describe(Report& report) const override;
+
+    [[nodiscard]] editor::Work& work() { return document_; }
+
+private:
+    enum class Tool : std::uint8_t { move, add, link, erase };
+
+    /// A point that is being dragged.
+    struct Grip {
+        PointId point{};
+        Position was;
+        bool height = false;
+    };
+
+    [[nodiscard]] const Scene& scene() const { return document_.value(); }
+    [[nodiscard]] const Net& net() const { return editor::net_at(scene(), place_); }
+    [[nodiscard]] std::optional<PointId> chosen_point() const;
+
+    /// One step of the history. False, with a message, if it was refused.
+    bool commit(Shell& shell, Result<Scene> changed);
+    void catch_up();
+    void refit();
+    void show(editor::NetPlace place);
+
+    [[nodiscard]] NetChoice pointed_at(const view::RoomView& view, gfx::Point pointer) const;
+    [[nodiscard]] Length snapped(Length length) const;
+    /// Where a click would add a point, and the point that it would be linked to.
+    [[nodiscard]] std::pair<Position, PointId> addition(const view::RoomView& view,
+                                                        gfx::Point pointer) const;
+    void take_input(Frame& frame, const view::RoomView& view);
+    void click(Frame& frame, const view::RoomView& view);
+    void drag(const view::RoomView& view, const Grip& grip);
+    void add(Shell& shell, const view::RoomView& view, gfx::Point pointer);
+    void link(Shell& shell, NetChoice target);
+    void erase(Shell& shell, NetChoice target);
+
+    void draw_room(Frame& frame, const view::RoomView& view);
+    void run_side(Frame& frame, gfx::Rect side);
+    void run_toolbar(Frame& frame, gfx::Rect bar);
+    void add_file_tools(Shell& shell, Tools& tools);
+    [[nodiscard]] std::vector<Action> menu_actions(Shell& shell);
+
+    editor::Document<Scene> document_;
+    editor::NetPlace place_;
+    std::uint64_t seen_revision_ = 0;
+    view::RoomSpace space_;
+    view::Camera camera_;
+    CameraControl camera_control_;
+    Gesture gesture_{ui::Mouse::left};
+    Tool tool_ = Tool::move;
+    NetChoice choice_;
+    NetChoice hovered_;
+    std::optional<Grip> grip_;
+    NetForm form_;
+    NetLens lens_;
+};
+
+} // namespace marchland::app

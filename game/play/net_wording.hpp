@@ -1,0 +1,32 @@
+/// Scenes and Dijkstra's decisions in the player's language.
+#pragma once
+
+#include <marchland/path/dijkstra.hpp>
+#include <marchland/sim/scene/scene.hpp>
+
+namespace marchland::play {
+
+/// In full, with the language's decimal sign.
+[[nodiscard]] std::string exact_length(Length length);
+/// From 1 up, rounded to two decimals. "∞" for `no_way`.
+[[nodiscard]] std::string shown_length(Length length);
+
+/// One of the scene's own texts, translated if the scene has a translation.
+[[nodiscard]] std::string scene_words(const Scene& scene, const std::string& text);
+
+/// A point's name, or the two names of an edge.
+[[nodiscard]] std::string spot_name(const Net& net, Spot spot);
+
+struct NetRemark {
+    std::string heading;
+    std::string text;
+};
+
+[[nodiscard]] NetRemark remark_on(const Net& net, const ShortestPaths& paths,
+                                  const Decision& decision);
+
+/// `read` is as much of the end of a route as has been read backwards so far.
+[[nodiscard]] NetRemark remark_on_reading(const Net& net, std::span<const PointId> read, bool whole,
+                                          Length length);
+
+} // namespace marchland::play
