@@ -1,5 +1,6 @@
 #include "path/bucket_fill.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -31,6 +32,77 @@ std::array<Exits, 8> onward_exits(const SearchMap::Layout& map) {
     return onward;
 }
 
+/// The inner loops, with all that they read close at hand.
+class Spreader {
+public:
+    Spreader(const Search& search, BucketRing& ring)
+        : ring_(ring), costs_(search.map.costs.values().data()),
+          exits_(search.map.exits.values().data()), field_(search.field.values().data()),
+          onward_(onward_exits(search.map)),
+          per_bucket_(std::uint64_t{unreachable} / search.map.cheapest_step() + 1),
+          lead_(BucketFill::lead * search.map.cheapest_step()) {
+        for (std::size_t way = 0; way < all_directions.size(); ++way) {
+            const Offset step = direction_offsets[way];
+            strides_[way] = step.dy * search.field.width() + step.dx;
+            prices_[way] = search.map.price(all_directions[way]);
+        }
+    }
+
+    [[nodiscard]] std::size_t bucket_of(Distance distance) const {
+        return static_cast<std::size_t>(distance * per_bucket_ >> 32U);
+    }
+
+    void spread(BucketRing::Entry from) const {
+        if (field_[from.cell] != from.distance) {
+            return;
+        }
+        do {
+            const std::size_t way = std::countr_zero(from.exits);
+            follow(from.cell + strides_[way], way, from.distance + prices_[way] * costs_[from.cell],
+                   from.distance + lead_);
+            from.exits &= from.exits - 1;
+        } while (from.exits != 0);
+    }
+
+private:
+    /// Enters `cell` by `way`, and goes on until the corridor ends, forks or reaches the horizon.
+    void follow(std::uint32_t cell, std::size_t way, Distance distance, Distance horizon) const {
+        while (distance < field_[cell]) {
+            field_[cell] = distance;
+            const Distance cost = costs_[cell];
+            std::uint32_t ways = exits_[cell] & onward_[way];
+            std::uint32_t others = ways & (ways - 1);
+            // Where corners are cut, each bend is a fork whose one branch ends in the corner.
+            if (others != 0 && distance < horizon) {
+                const std::size_t aside = std::countr_zero(ways);
+                const std::uint32_t nook = cell + strides_[aside];
+                if ((exits_[nook] & onward_[aside]) == 0) {
+                    field_[nook] = std::min(field_[nook], distance + prices_[aside] * cost);
+                    ways = others;
+                    others &= others - 1;
+                }
+            }
+            if (ways == 0 || others != 0 || distance >= horizon) {
+                ring_.push(bucket_of(distance), {cell, distance, ways});
+                return;
+            }
+            way = std::countr_zero(ways);
+            distance += prices_[way] * cost;
+            cell += strides_[way];
+        }
+    }
+
+    BucketRing& ring_;
+    const Cost* costs_;
+    const Exits* exits_;
+    Distance* field_;
+    std::array<Exits, 8> onward_;
+    std::array<std::uint32_t, 8> strides_{}; ///< these wrap round for steps back
+    std::array<Distance, 8> prices_{};
+    std::uint64_t per_bucket_; ///< 2^32 over the width, rounded up so that a step always moves on
+    Distance lead_;
+};
+
 } // namespace
 
 bool BucketFill::can_serve(const SearchMap::Layout& map) {
@@ -39,61 +111,23 @@ bool BucketFill::can_serve(const SearchMap::Layout& map) {
 
 bool BucketFill::run(const Search& search) {
     const SearchMap::Layout& map = search.map;
-    const Cost* const costs = map.costs.values().data();
-    const Exits* const exits = map.exits.values().data();
-    Distance* const field = search.field.values().data();
-    const auto onward = onward_exits(map);
-    std::array<std::uint32_t, 8> strides{}; // these wrap round for steps back
-    std::array<Distance, 8> prices{};
-    for (std::size_t way = 0; way < strides.size(); ++way) {
-        strides[way] = direction_offsets[way].dy * map.costs.width() + direction_offsets[way].dx;
-        prices[way] = map.price(all_directions[way]);
-    }
-    // Rounded up, so that a step always leads to a later bucket.
-    const std::uint64_t per_bucket = std::uint64_t{unreachable} / map.cheapest_step() + 1;
-    const auto bucket_of = [per_bucket](Distance distance) {
-        return static_cast<std::size_t>(distance * per_bucket >> 32U);
-    };
-    const Distance lead_distance = lead * map.cheapest_step();
-    const std::size_t unsafe = bucket_of(unreachable - lead_distance - map.dearest_step());
+    const Spreader spreader(search, ring_);
+    const std::size_t unsafe =
+        spreader.bucket_of(unreachable - lead * map.cheapest_step() - map.dearest_step());
     const Distance never = unreachable;
     const Distance& at_start = search.start ? search.field[*search.start] : never;
 
-    const auto expand = [&](BucketRing::Entry from) {
-        const Distance horizon = from.distance + lead_distance;
-        do {
-            std::size_t way = std::countr_zero(from.exits);
-            std::uint32_t cell = from.cell + strides[way];
-            Distance distance = from.distance + prices[way] * costs[from.cell];
-            while (distance < field[cell]) {
-                field[cell] = distance;
-                const std::uint32_t ways = exits[cell] & onward[way];
-                if (ways == 0 || (ways & (ways - 1)) != 0 || distance >= horizon) {
-                    ring_.push(bucket_of(distance), {cell, distance, ways});
-                    break;
-                }
-                way = std::countr_zero(ways);
-                distance += prices[way] * costs[cell];
-                cell += strides[way];
-            }
-            from.exits &= from.exits - 1;
-        } while (from.exits != 0);
-    };
-
     ring_.reset(ring_size(map));
     for (const Cell goal : search.goals) {
-        const auto cell = static_cast<std::uint32_t>(map.costs.index(goal));
-        ring_.push(0, {cell, 0, exits[cell]});
+        ring_.push(0, {static_cast<std::uint32_t>(map.costs.index(goal)), 0, map.exits[goal]});
     }
-    for (auto now = ring_.first_filled(0); now && *now <= bucket_of(at_start);
+    for (auto now = ring_.first_filled(0); now && *now <= spreader.bucket_of(at_start);
          now = ring_.first_filled(*now + 1)) {
         if (*now >= unsafe) {
             return false;
         }
         for (const BucketRing::Entry entry : ring_.take(*now)) {
-            if (field[entry.cell] == entry.distance) {
-                expand(entry);
-            }
+            spreader.spread(entry);
         }
     }
     return true;
