@@ -2,6 +2,8 @@
 
 #include "app/play/play_screen.hpp"
 #include "app/scene/scene_screen.hpp"
+#include "app/skirmish/match_screen.hpp"
+#include "app/skirmish/setup_dialog.hpp"
 #include "base/folders.hpp"
 
 namespace marchland::app {
@@ -32,6 +34,9 @@ Result<> start_file(Shell& shell, const std::filesystem::path& file,
 }
 
 std::unique_ptr<PlayScreen> screen_for(std::unique_ptr<play::Game> game) {
+    if (auto* match = dynamic_cast<skirmish::Match*>(game.get())) {
+        return screen_for_match(std::move(*match));
+    }
     return std::make_unique<PlayScreen>(std::move(game));
 }
 
@@ -42,6 +47,7 @@ std::filesystem::path opening_map() {
 std::vector<Action> shortcuts(Shell& shell) {
     std::vector<Action> actions;
 
+    actions.push_back(skirmish_action(shell));
     actions.push_back({{.id = "tutorial",
                         .label = tr("Tutorial"),
                         .tip = tr("The tutorial's map, under its classic rules")},

@@ -84,6 +84,9 @@ void Shell::run(ui::Ui& ui) {
         settings_.fullscreen = !settings_.fullscreen;
     } else if (ui.pressed({ui::ctrl('q')})) {
         quit();
+    } else if (ui.pressed({'m'})) {
+        settings_.muted = !settings_.muted;
+        tell(settings_.muted ? tr("Sound off") : tr("Sound on"));
     }
     // The front screen, and in front of that only the front dialog.
     const auto backmost = std::find_if(screens_.rbegin(), screens_.rend(),

@@ -3,6 +3,7 @@
 #include "app/destinations.hpp"
 #include "app/events.hpp"
 #include "app/offscreen.hpp"
+#include "app/speaker.hpp"
 #include "base/folders.hpp"
 #include "gfx/images.hpp"
 
@@ -129,6 +130,7 @@ private:
         if (wanted.language != stored_.language) {
             set_language(wanted.language.value_or(language_of_locale()));
         }
+        speaker_.set_muted(wanted.muted);
         store_settings();
         restless_ = true;
     }
@@ -178,6 +180,7 @@ private:
     const cli::WindowOptions& options_;
     Settings stored_;
     Events events_;
+    Speaker speaker_{shell_.settings().muted};
     double last_frame_ = seconds();
     std::uint64_t frames_ = 0;
     bool restless_ = true;

@@ -82,6 +82,10 @@ Sides<int> flags_held(const Battle& battle) {
     return held;
 }
 
+Tick claim_needed(const Battle& battle, const Banner& banner) {
+    return capture_ticks(banner.holder ? flags_held(battle)[*banner.holder] : 0);
+}
+
 Sides<int> land_held(const Tiles& tiles) {
     return {static_cast<int>(std::ranges::count(tiles.values(), Tile::one)),
             static_cast<int>(std::ranges::count(tiles.values(), Tile::two))};

@@ -7,6 +7,12 @@ namespace {
 
 /// Enemies this near a flag, in ticks at full speed, count as being at it.
 constexpr Distance vicinity = 75;
+/// Those this near would come to its help in time.
+constexpr Distance hinterland = 170;
+/// The strength that a held flag is expected to recruit during a siege.
+constexpr int expected_recruits = 60;
+/// Easy attacks a held flag only with so many.
+constexpr std::size_t war_band = 4;
 
 struct Trooper {
     UnitId id{};
@@ -22,7 +28,8 @@ struct Front {
     bool ours = false;
     bool theirs = false;
     int enemy = 0;
-    int bound = 0; ///< our strength that is there or on the way
+    int reserve = 0; ///< the enemy's, in the hinterland
+    int bound = 0;   ///< our strength that is there or on the way
 };
 
 class Commander {
@@ -70,6 +77,8 @@ Commander::Commander(const Battle& battle, Player player)
         for (std::size_t flag = 0; flag < fronts_.size(); ++flag) {
             if (way(flag, enemy.at) <= vicinity) {
                 fronts_[flag].enemy += battle.soldier(enemy.id).health;
+            } else if (way(flag, enemy.at) <= hinterland) {
+                fronts_[flag].reserve += battle.soldier(enemy.id).health;
             }
         }
     }
@@ -114,15 +123,13 @@ std::optional<Command> Commander::wander() {
     if (!target) {
         return enter_ring();
     }
-    // Against a held flag it waits for a band to gather, and then sends everybody.
-    const bool assault = fronts_[*target].theirs;
     Advance advance{{}, place(*target)};
     for (const Trooper& one : idle) {
-        if (assault || one.flag == leader.flag) {
+        if (one.flag == leader.flag) {
             advance.units.push_back(one.id);
         }
     }
-    return assault && advance.units.size() < 6 ? enter_ring() : advance;
+    return fronts_[*target].theirs && advance.units.size() < war_band ? enter_ring() : advance;
 }
 
 std::optional<Command> Commander::campaign() {
@@ -133,16 +140,17 @@ std::optional<Command> Commander::campaign() {
     return command ? command : counter();
 }
 
-/// Calls off an attack that has become hopeless.
+/// Takes soldiers out of a fight that has become hopeless.
 std::optional<Command> Commander::retreat() const {
     for (std::size_t flag = 0; flag < fronts_.size(); ++flag) {
         const Front& front = fronts_[flag];
-        if (front.ours || front.bound == 0 || 2 * front.enemy <= 3 * front.bound) {
+        if (front.bound == 0 || 2 * front.enemy <= 3 * front.bound) {
             continue;
         }
         std::optional<std::size_t> refuge;
         for (std::size_t own = 0; own < fronts_.size(); ++own) {
-            if (fronts_[own].ours && reachable(own, place(flag)) &&
+            if (fronts_[own].ours && fronts_[own].enemy <= fronts_[own].bound &&
+                reachable(own, place(flag)) &&
                 (!refuge || way(own, place(flag)) < way(*refuge, place(flag)))) {
                 refuge = own;
             }
@@ -189,7 +197,8 @@ std::optional<Command> Commander::strike() {
     Distance best = unreachable;
     for (std::size_t flag = 0; flag < fronts_.size(); ++flag) {
         const Front& front = fronts_[flag];
-        const int garrison = front.theirs && !desperate ? 45 : 1;
+        const int garrison =
+            front.theirs && !desperate ? expected_recruits + front.reserve * 2 / 5 : 1;
         const int needed = front.ours  ? front.enemy
                            : desperate ? front.enemy + garrison
                                        : front.enemy * 4 / 3 + garrison;
@@ -200,7 +209,7 @@ std::optional<Command> Commander::strike() {
         int strength = front.bound;
         Distance effort = 0;
         for (const Trooper& one : spare_for(flag)) {
-            if (strength < 2 * needed) {
+            if (strength < 3 * needed) {
                 advance.units.push_back(one.id);
                 strength += one.health;
                 effort = way(flag, one.at);
@@ -295,8 +304,7 @@ std::optional<Command> Commander::counter() const {
 std::optional<Command> decide(const Battle& battle, Player player, Level level) {
     const Tick phase = Random(scramble(battle.seed) + static_cast<std::uint64_t>(player))
                            .below(static_cast<int>(pace(level)));
-    // Like a person, it first takes a look at the map.
-    const Tick awake = battle.world.now() - seconds(2) - phase;
+    const Tick awake = battle.world.now() - first_look - phase;
     if (level == Level::idle || awake < 0 || awake % pace(level) != 0) {
         return std::nullopt;
     }

@@ -47,7 +47,9 @@ void begin_blows(Battle& battle, const Roll& roll) {
     for (const Player player : both_players) {
         for (const Fighter& fighter : roll[player]) {
             Soldier& soldier = battle.soldier(fighter.id);
-            if (soldier.duty == Duty::march || now < soldier.struck + reload_ticks) {
+            const bool at_home = battle.world.tiles()[fighter.at] == ground_of(player);
+            if (soldier.duty == Duty::march ||
+                now < soldier.struck + (at_home ? reload_ticks : slow_reload_ticks)) {
                 continue;
             }
             if (const auto aim = choose_aim(battle, fighter, roll[opponent(player)])) {

@@ -58,6 +58,8 @@ bool raise_recruit(Battle& battle, std::size_t flag, Player player, std::vector<
 } // namespace
 
 void contest_flags(Battle& battle, const Roll& roll) {
+    // Counted beforehand, so that of two captures in one tick neither changes the other.
+    const Sides<int> held = flags_held(battle);
     for (Banner& banner : battle.banners) {
         const bool one = stands_in_ring(roll.one, banner);
         const bool two = stands_in_ring(roll.two, banner);
@@ -71,7 +73,7 @@ void contest_flags(Battle& battle, const Roll& roll) {
             continue;
         }
         banner.claimant = present;
-        if (++banner.claim >= capture_ticks(banner.holder.has_value())) {
+        if (++banner.claim >= capture_ticks(banner.holder ? held[*banner.holder] : 0)) {
             Army& army = battle.armies[present];
             banner = {.at = banner.at,
                       .holder = present,
@@ -110,7 +112,7 @@ void flood_lands(const Battle& battle, std::vector<Order>& orders) {
 
 void raise_recruits(Battle& battle, const Roll& roll, std::vector<Order>& orders) {
     const Sides<int> held = flags_held(battle);
-    Sides<std::size_t> size{roll.one.size(), roll.two.size()};
+    Sides<int> size{static_cast<int>(roll.one.size()), static_cast<int>(roll.two.size())};
     const std::size_t count = battle.banners.size();
     // Which flag goes first decides who gets the lower unit number, and an army's last place.
     const bool backwards = luck(battle, 0).percent(50);
@@ -121,7 +123,7 @@ void raise_recruits(Battle& battle, const Roll& roll, std::vector<Order>& orders
             continue;
         }
         const Player player = *banner.holder;
-        if (++banner.training >= recruit_ticks(held[player]) &&
+        if (++banner.training >= recruit_ticks(held[player], size[player]) &&
             raise_recruit(battle, flag, player, orders)) {
             banner.training = 0;
             ++size[player];

@@ -133,11 +133,7 @@ private:
     [[nodiscard]] bool playable() const {
         const Lands lands(map_);
         for (std::size_t flag = 0; flag < map_.flags.size(); ++flag) {
-            std::size_t cells = 0;
-            for (const std::vector<Cell>& wave : lands.waves(flag)) {
-                cells += wave.size();
-            }
-            if (cells < 70 || std::ranges::any_of(map_.flags, [&](const Flag& other) {
+            if (lands.area(flag) < 70 || std::ranges::any_of(map_.flags, [&](const Flag& other) {
                     return lands.distance(flag, other.at) > 14 * map_side;
                 })) {
                 return false;

@@ -28,4 +28,12 @@ Lands::Lands(const Scenario& scenario)
     });
 }
 
+std::size_t Lands::area(std::size_t flag) const {
+    std::size_t cells = 0;
+    for (const std::vector<Cell>& wave : waves_[flag]) {
+        cells += wave.size();
+    }
+    return cells;
+}
+
 } // namespace marchland::skirmish

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const std::vector<std::vector<Cell>>& waves(std::size_t flag) const {
         return waves_[flag];
     }
+    /// The cells in all its waves.
+    [[nodiscard]] std::size_t area(std::size_t flag) const;
     /// Ticks from `cell` to the flag at full speed.
     [[nodiscard]] Distance distance(std::size_t flag, Cell cell) const {
         return fields_[flag][cell];

@@ -37,14 +37,20 @@ inline constexpr Tick overtime_limit = seconds(8 * 60);
 inline constexpr int ring_radius = 2;
 inline constexpr Tick flood_wave_ticks = 10;
 
-constexpr Tick capture_ticks(bool held) {
-    return seconds(held ? 15 : 8);
+// These two keep a lead from running away.
+
+inline constexpr Tick free_flag_ticks = seconds(10);
+inline constexpr Tick last_flag_ticks = seconds(60);
+/// For a flag of a player who holds so many; 0 for one that is free.
+constexpr Tick capture_ticks(int flags_held) {
+    return flags_held == 0 ? free_flag_ticks : last_flag_ticks / flags_held;
 }
 
-/// Each flag recruits more slowly the more its holder has, so that a lead does not run away.
-constexpr Tick recruit_ticks(int flags_held) {
-    return seconds(4 + 5 * flags_held);
+/// For each flag of a player who has so many flags and soldiers.
+constexpr Tick recruit_ticks(int flags_held, int soldiers) {
+    return seconds(2 + 3 * flags_held + soldiers);
 }
+
 inline constexpr int army_limit = 20;
 
 struct Traits {
@@ -68,7 +74,9 @@ constexpr int damage(Kind striker, Kind victim) {
     return traits(striker).prey == victim ? 2 : 1;
 }
 
+/// From one blow to the next: on own ground, and anywhere else.
 inline constexpr Tick reload_ticks = seconds(1);
+inline constexpr Tick slow_reload_ticks = seconds(3) / 2;
 /// A blow lands this long after it was begun, whatever has become of the striker.
 inline constexpr Tick blow_ticks = 24;
 /// How far off a soldier notices an enemy, and how far from its post a guard follows one.

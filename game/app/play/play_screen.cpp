@@ -2,6 +2,7 @@
 #include "app/play/play_screen.hpp"
 
 #include "app/describe_camera.hpp"
+#include "app/speaker.hpp"
 #include "play/wording.hpp"
 
 #include <marchland/io/names.hpp>
@@ -105,6 +106,7 @@ void PlayScreen::tick(Frame& /*frame*/) {
 }
 
 void PlayScreen::give(Frame& /*frame*/, Order order) {
+    play_sound(Sound::order);
     game_->give(std::move(order));
     lens_.release();
 }

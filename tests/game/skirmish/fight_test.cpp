@@ -21,8 +21,17 @@ TEST(Fight, ABlowTakesOnePointOrTwoFromPrey) {
     run(match, blow_ticks + 1);
     EXPECT_EQ(lost(match, first), 1);
     EXPECT_EQ(lost(match, second), 2);
-    run(match, reload_ticks);
+    run(match, slow_reload_ticks);
     EXPECT_EQ(lost(match, second), 4);
+}
+
+TEST(Fight, OwnGroundGivesThreeBlowsForTwo) {
+    Scenario map = test::field_from({"sS###?"});
+    map.tiles[{0, 0}] = Tile::one;
+    Match match = *Match::begin(map, {});
+    run(match, seconds(6));
+    EXPECT_EQ(lost(match, first), 4);
+    EXPECT_EQ(lost(match, second), 6);
 }
 
 TEST(Fight, EachKindBeatsItsPreyWhoeverAttacks) {
@@ -30,7 +39,7 @@ TEST(Fight, EachKindBeatsItsPreyWhoeverAttacks) {
         for (const Player attacker : both_players) {
             Match match = match_from({row});
             match.command(attacker, Advance{{first, second}, {attacker == Player::one ? 9 : 0, 0}});
-            run(match, seconds(20));
+            run(match, seconds(30));
             EXPECT_TRUE(match.battle().alive(first)) << row;
             EXPECT_FALSE(match.battle().alive(second)) << row;
         }
@@ -40,7 +49,7 @@ TEST(Fight, EachKindBeatsItsPreyWhoeverAttacks) {
 TEST(Fight, EqualsFallTogetherWhateverTheirNumbers) {
     for (const std::string_view row : {"sS###?", "Ss###?", "a..A###?"}) {
         Match match = match_from({row});
-        run(match, seconds(20));
+        run(match, seconds(30));
         EXPECT_EQ(fallen(match.world()), (Sides<int>{1, 1})) << row;
     }
 }
@@ -72,7 +81,8 @@ TEST(Fight, WoundsHealOnlyOnOwnGround) {
 }
 
 TEST(Duty, AMarchPassesAnEnemyWithoutABlow) {
-    Match match = match_from({"s111111111111###?", //
+    Match match = match_from({"a111111111111###?", //
+                              "######~##########", //
                               "######R##########"});
     match.command(Player::one, Move{{first}, {12, 0}});
     run(match, seconds(4));
@@ -87,7 +97,7 @@ TEST(Duty, AnAdvanceFightsWhatItMeetsAndThenVisitsEveryGoal) {
     run(match, seconds(3));
     match.command(Player::one, Advance{{first}, {9, 0}, true});
     bool visited = false;
-    for (Tick tick = 0; tick < seconds(15); ++tick) {
+    for (Tick tick = 0; tick < seconds(20); ++tick) {
         match.tick();
         visited = visited || match.world().unit(first).at == Cell{12, 1};
     }

@@ -38,7 +38,7 @@ TEST(Flood, GivesACellBetweenTwoFlagsOnlyToWhoHoldsBoth) {
 
 TEST(Capture, TakesAFreeFlagAfterStandingInItsRingAndThenItsLandIsQuick) {
     Match match = match_from({"s.?..........?"});
-    run(match, capture_ticks(false) - 1);
+    run(match, free_flag_ticks - 1);
     EXPECT_EQ(flags_held(match.battle()).one, 0);
     run(match, 1);
     EXPECT_EQ(flags_held(match.battle()).one, 1);
@@ -51,13 +51,13 @@ TEST(Capture, TakesAFreeFlagAfterStandingInItsRingAndThenItsLandIsQuick) {
 
 TEST(Capture, NeedsASoldierInsideTheRing) {
     Match match = match_from({"s..?"});
-    run(match, 2 * capture_ticks(false));
+    run(match, 2 * free_flag_ticks);
     EXPECT_EQ(match.battle().banners[0].claim, 0);
 }
 
 TEST(Capture, WaitsWhileBothSidesAreInTheRing) {
     Match match = match_from({"s#?#S"});
-    run(match, 2 * capture_ticks(false));
+    run(match, 2 * free_flag_ticks);
     EXPECT_EQ(match.battle().banners[0].claim, 0);
     EXPECT_FALSE(match.finished());
 }
@@ -72,11 +72,20 @@ TEST(Capture, FadesWhenTheClaimantLeaves) {
     EXPECT_EQ(match.battle().banners[0].claim, 0);
 }
 
+TEST(Capture, TakesLongerTheFewerFlagsItsHolderHas) {
+    Match match = match_from({"s#F#F#F"});
+    run(match, seconds(20) - 1);
+    EXPECT_EQ(flags_held(match.battle()).one, 0);
+    run(match, 1);
+    EXPECT_EQ(flags_held(match.battle()).one, 1);
+    EXPECT_EQ(claim_needed(match.battle(), match.battle().banners[1]), seconds(30));
+}
+
 TEST(Outcome, TakingEveryFlagWinsAndEndsTheMatch) {
     Match match = match_from({"f#s#F"});
-    run(match, capture_ticks(true) + 50);
+    run(match, last_flag_ticks + 50);
     EXPECT_EQ(outcome(match.battle()), Outcome{Player::one});
-    EXPECT_EQ(match.world().now(), capture_ticks(true));
+    EXPECT_EQ(match.world().now(), last_flag_ticks);
     EXPECT_TRUE(match.finished());
 }
 
@@ -105,10 +114,10 @@ TEST(Outcome, ALevelMatchGoesOnUntilSomebodyLeadsOrIsDrawn) {
 TEST(Recruits, ComeInTurnUntilAKindIsChosenAndWalkToTheRallyPoint) {
     Match match = match_from({".f.......#?", //
                               ".........##"});
-    run(match, 2 * recruit_ticks(1));
+    run(match, recruit_ticks(1, 0) + recruit_ticks(1, 1));
     match.command(Player::one, Recruit{0, Kind::spearman});
     match.command(Player::one, Rally{0, Cell{8, 0}});
-    run(match, recruit_ticks(1) + seconds(3));
+    run(match, recruit_ticks(1, 2) + seconds(3));
     const std::span<const Unit> units = match.world().units();
     ASSERT_EQ(units.size(), 3);
     EXPECT_EQ(units[0].kind, Kind::spearman);
@@ -120,7 +129,7 @@ TEST(Recruits, ComeInTurnUntilAKindIsChosenAndWalkToTheRallyPoint) {
 TEST(Recruits, OrdersForAllFlagsAlsoHoldForThoseTakenLater) {
     Match match = match_from({"s.?..#?"});
     match.command(Player::one, Recruit{std::nullopt, Kind::rider});
-    run(match, capture_ticks(false) + recruit_ticks(1));
+    run(match, free_flag_ticks + recruit_ticks(1, 1));
     ASSERT_EQ(match.world().units().size(), 2);
     EXPECT_EQ(match.world().units()[1].kind, Kind::rider);
 }
@@ -128,17 +137,16 @@ TEST(Recruits, OrdersForAllFlagsAlsoHoldForThoseTakenLater) {
 TEST(Recruits, TwiceTheFlagsGiveMoreButNotTwiceAsMany) {
     Match match = match_from({"..f.....f..#..F...", //
                               "...........#......"});
-    run(match, 4 * recruit_ticks(2));
+    run(match, seconds(90));
     const Sides<Army>& armies = match.battle().armies;
-    EXPECT_EQ(armies.one.recruited, 8);
-    EXPECT_GT(armies.two.recruited, 4);
-    EXPECT_LT(armies.two.recruited, 8);
+    EXPECT_GT(armies.one.recruited, armies.two.recruited);
+    EXPECT_LT(armies.one.recruited, 2 * armies.two.recruited);
 }
 
 TEST(Recruits, StopAtTheArmyLimit) {
     Match match = match_from({"f..............#?", //
                               "...............##"});
-    run(match, (army_limit + 3) * recruit_ticks(1));
+    run(match, time_limit);
     EXPECT_EQ(match.world().units().size(), army_limit);
 }
 

@@ -1,0 +1,96 @@
+#include "app/skirmish/result_dialog.hpp"
+
+#include "app/skirmish/setup_dialog.hpp"
+#include "play/wording.hpp"
+#include "view/palette.hpp"
+#include "view/skirmish/score_view.hpp"
+
+namespace marchland::app {
+
+std::optional<Player> ResultDialog::winner() const {
+    return outcome(match_.battle()).value_or(skirmish::Outcome{}).winner;
+}
+
+std::string ResultDialog::verdict() const {
+    const std::optional<Player> best = winner();
+    if (!best) {
+        return tr("Neither side got ahead, even in overtime.");
+    }
+    const skirmish::Sides<int> held = flags_held(match_.battle());
+    const std::string time = view::clock_text(match_.world().now());
+    if (held[*best] == std::ssize(match_.battle().banners)) {
+        return tr("{} took every flag in {}.", play::player_name(*best), time);
+    }
+    return tr("{} held more flags after {}: {} against {}.", play::player_name(*best), time,
+              held[*best], held[opponent(*best)]);
+}
+
+void ResultDialog::draw_tally(gfx::Canvas& canvas, gfx::Rect room) const {
+    const skirmish::Battle& battle = match_.battle();
+    const auto line = [&](std::string_view name, const skirmish::Sides<std::string>& texts) {
+        gfx::Rect row = room.cut_top(30);
+        for (const Player player : {Player::two, Player::one}) {
+            const gfx::Colour colour = gfx::mix(view::team_colour(player), gfx::white, 0.35F);
+            gfx::draw_label(canvas, texts[player], row.cut_right(60),
+                            ui::theme::body.bold().in(colour), gfx::Align::right);
+        }
+        gfx::draw_label(canvas, name, row, ui::theme::body.in(ui::theme::quiet));
+        canvas.fill({room.x, room.y, room.width, 1}, ui::theme::control);
+    };
+    const auto counts = [&](std::string_view name, skirmish::Sides<int> values) {
+        line(name, {std::to_string(values.one), std::to_string(values.two)});
+    };
+    line("", {play::player_name(Player::one), play::player_name(Player::two)});
+    counts(tr("Flags"), flags_held(battle));
+    counts(tr("Cells of land"), skirmish::land_held(battle.world.tiles()));
+    counts(tr("Captures"), {battle.armies.one.captures, battle.armies.two.captures});
+    counts(tr("Recruits"), {battle.armies.one.recruited, battle.armies.two.recruited});
+    counts(tr("Fallen"), skirmish::fallen(battle.world));
+}
+
+void ResultDialog::run_buttons(Frame& frame, gfx::Rect row) const {
+    Shell& shell = frame.shell;
+    const skirmish::Level level =
+        match_.record().setup.computers[opponent(player_)].value_or(skirmish::Level::easy);
+    const std::vector<Action> actions{
+        {{.id = "close", .label = tr("See the field"), .key = "Esc"}, [&] { shell.pop(); }},
+        {{.id = "setup", .label = tr("Another map")},
+         [&] {
+             shell.pop();
+             shell.push(std::make_unique<SetupDialog>(level));
+         }},
+        {{.id = "again", .label = tr("Play again"), .active = true},
+         [&] { start_match(shell, match_.map(), level); }}};
+    std::vector<ui::Button> looks;
+    looks.reserve(actions.size());
+    for (const Action& action : actions) {
+        looks.push_back(action.look);
+    }
+    if (const auto chosen = ui::button_row(frame.ui, row, looks)) {
+        actions[*chosen].act();
+    } else if (frame.ui.pressed({ui::Key::escape})) {
+        shell.pop();
+    }
+}
+
+void ResultDialog::run(Frame& frame) {
+    std::string heading = tr("A draw");
+    if (winner()) {
+        heading = winner() == player_ ? tr("Victory!") : tr("Defeat");
+    }
+    gfx::Rect room = ui::dialog(frame.ui, {880, 380}, heading);
+    ui::paragraph(frame.ui, room, verdict());
+    run_buttons(frame, room.cut_bottom(38, 18));
+    room.cut_top(4);
+    draw_tally(frame.canvas, room.cut_right(240, 28).inset(0, 22));
+    ui::caption(frame.ui, room, tr("LAND HELD, OVER TIME"));
+    room.cut_top(6);
+    view::draw_territory_chart(frame.canvas, room, match_.battle());
+}
+
+void ResultDialog::describe(Report& report) const {
+    report.set("winner", static_cast<int>(winner().value_or(Player{})));
+    report.set("tick", match_.world().now());
+}
+
+} // namespace marchland::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/screen.hpp"
+#include "skirmish/match.hpp"
+
+namespace marchland::app {
+
+/// How a match ended for `player`, with the territory over time.
+class ResultDialog final : public Dialog {
+public:
+    ResultDialog(skirmish::Match match, Player player)
+        : match_(std::move(match)), player_(player) {}
+
+    void run(Frame& frame) override;
+    [[nodiscard]] std::string_view name() const override { return "skirmish-result"; }
+    void describe(Report& report) const override;
+
+private:
+    [[nodiscard]] std::optional<Player> winner() const;
+    [[nodiscard]] std::string verdict() const;
+    void draw_tally(gfx::Canvas& canvas, gfx::Rect room) const;
+    void run_buttons(Frame& frame, gfx::Rect row) const;
+
+    skirmish::Match match_;
+    Player player_;
+};
+
+} // namespace marchland::app
