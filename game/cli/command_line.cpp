@@ -146,6 +146,10 @@ bool parse(std::vector<std::string> arguments, const Usage& usage, const std::st
     } catch (const CLI::Success& asked) {
         app.exit(asked, console.out, console.err);
         return false;
+    } catch (const CLI::ArgumentMismatch& error) {
+        const std::string said = error.what(); // such as "--ticks: 1 required  missing"
+        throw WrongUsage(
+            said.ends_with("missing") ? said.substr(0, said.find(':')) + " needs a value" : said);
     } catch (const CLI::ParseError& error) {
         refuse_leftovers(app); // a misspelt option says more than the missing one
         throw WrongUsage(error.what());

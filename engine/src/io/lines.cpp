@@ -35,7 +35,7 @@ std::optional<std::string_view> Lines::next() {
         }
         for (const char blank : {' ', '\t'}) {
             for (std::size_t at = 0; (at = line.find(blank, at)) != std::string_view::npos;) {
-                constexpr std::size_t looked_at = 40;
+                constexpr std::size_t looked_at = 40; // keeps a long line linear
                 if (line[++at] != ';' && starts_comment(line.substr(at, looked_at), hash_)) {
                     line = trimmed(line.substr(0, at));
                 }

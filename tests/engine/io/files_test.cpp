@@ -1,0 +1,91 @@
+#include "engine/io/maps.hpp"
+
+#include <marchland/io/files.hpp>
+
+#include <csignal>
+
+#include <sys/resource.h>
+
+namespace marchland::test {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_literals;
+
+/// Lets no file grow past 10 bytes, as on a disk that is all but full.
+void limit_file_size() {
+    const rlimit limit{10, 10};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    const rlimit no_core{0, 0};
+    setrlimit(RLIMIT_CORE, &no_core);
+}
+
+TEST(DecodeText, GivesUtf8WhateverTheEncoding) {
+    for (const std::string& bytes :
+         {"aä€\n"s, "\xEF\xBB\xBF"s + "aä€\r\n", "a\xE4\x80\r"s,
+          "\xFF\xFE\x61\0\xE4\0\xAC\x20\n\0"s, "\xFE\xFF\0a\0\xE4\x20\xAC\0\n"s,
+          "a\0\xE4\0\xAC\x20\r\0\n\0"s, "\xFF\xFE\0\0a\0\0\0\xE4\0\0\0\xAC\x20\0\0\n\0\0\0"s}) {
+        EXPECT_EQ(io::decode_text(bytes), "aä€\n");
+    }
+    EXPECT_EQ(io::decode_text("\xFF\xFE\x3D\xD8\x00\xDE"s), "😀");
+}
+
+TEST(ReadBytes, SaysWhyItCannot) {
+    Scratch scratch;
+    EXPECT_THAT(message_of(io::read_bytes(scratch / "absent")),
+                HasSubstr("absent: cannot open it: no such file"));
+    EXPECT_THAT(message_of(io::read_bytes(scratch.path())), HasSubstr("this is a folder"));
+    EXPECT_THAT(message_of(io::read_bytes("/dev/zero", 1000)), HasSubstr("limit of 1000 bytes"));
+    EXPECT_EQ(value_of(io::read_bytes(scratch.write("just", "12345"), 5)), "12345");
+
+    const fs::path huge = scratch.write("huge.json", "{");
+    fs::resize_file(huge, io::max_file_bytes + 1);
+    EXPECT_THAT(message_of(io::read_map(huge)), HasSubstr("larger than the limit of 256 MiB"));
+}
+
+TEST(WriteFile, AFullDiskLeavesTheOldFileAndNothingElse) {
+    Scratch scratch;
+    const fs::path file = scratch.write("map.json", "old");
+    const auto write_too_much = [&] {
+        limit_file_size();
+        std::signal(SIGXFSZ, SIG_IGN);
+        const std::string message = message_of(io::write_map(file, sample_map()));
+        std::_Exit(message.ends_with("map.json: cannot write it: file too large") ? 0 : 1);
+    };
+    EXPECT_EXIT(write_too_much(), testing::ExitedWithCode(0), "");
+    EXPECT_EQ(read_file(file), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
+}
+
+TEST(WriteFile, AKillInMidWriteLeavesTheOldFile) {
+    Scratch scratch;
+    const fs::path file = scratch.write("map.json", "old");
+    const auto die_writing = [&] {
+        limit_file_size();
+        std::signal(SIGXFSZ, SIG_DFL);
+        static_cast<void>(io::write_map(file, sample_map()));
+    };
+    EXPECT_EXIT(die_writing(), testing::KilledBySignal(SIGXFSZ), "");
+    EXPECT_EQ(read_file(file), "old");
+}
+
+TEST(WriteFile, KeepsPermissionsAndLinks) {
+    Scratch scratch;
+    const fs::path real = scratch.write("maps/real", "old");
+    const fs::perms secret = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(real, secret);
+    fs::create_symlink("maps/real", scratch / "link");
+    value_of(io::write_file(scratch / "link", "new"));
+    EXPECT_TRUE(fs::is_symlink(scratch / "link"));
+    EXPECT_EQ(read_file(real), "new");
+    EXPECT_EQ(fs::status(real).permissions(), secret);
+}
+
+TEST(WriteFile, SaysWhyItCannot) {
+    const Scratch scratch;
+    EXPECT_THAT(message_of(io::write_file(scratch / "no/file", "")), HasSubstr("no such file"));
+    EXPECT_THAT(message_of(io::write_file(scratch.path(), "")), HasSubstr("is a directory"));
+}
+
+} // namespace
+} // namespace marchland::test
