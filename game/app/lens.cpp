@@ -81,7 +81,6 @@ void Lens::run_slider(ui::Ui& ui, gfx::Rect& stage) {
 void Lens::draw(gfx::Canvas& canvas, const view::Camera& camera, const view::Standing& standing) {
     const bool filled = overlay == Overlay::filled;
     view_.draw_cells(canvas, camera, search_, filled ? std::optional(wave()) : std::nullopt);
-    view::draw_ghosts(canvas, camera, standing);
     if (filled && !holding()) {
         if (camera.zoom() < 0.25F) {
             std::vector<gfx::Point> line;
@@ -92,11 +91,13 @@ void Lens::draw(gfx::Canvas& canvas, const view::Camera& camera, const view::Sta
             gfx::draw_lines(canvas, line, 2, gfx::white);
         } else {
             for (const Cell cell : route_) {
-                view::outline_cell(canvas, camera, cell, gfx::white);
+                view::outline_cell(canvas, camera, cell, gfx::white, camera.top_down() ? 2 : 1.2F);
             }
         }
     }
-    view::outline_cell(canvas, camera, question_->from, gfx::rgb(0xff4fa3), 3);
+    view::outline_cell(canvas, camera, question_->from, gfx::rgb(0xff4fa3),
+                       camera.top_down() ? 3 : 2);
+    view::draw_ghosts(canvas, camera, standing);
     numbers_shown_ = view_.draw_numbers(canvas, camera, search_);
     if (!numbers_shown_) {
         view::draw_goal(canvas, camera, search_.goal);
@@ -129,7 +130,9 @@ void Lens::explain(ui::Ui& ui, gfx::Rect& room) {
                                  : tr("Ticks to the goal, 60 a second"));
     }
     entry(code::goal, tr("The goal"));
-    entry(code::mover, tr("The unit"));
+    // A modern field has a number for the unit's cell too.
+    ui::legend(ui, room, view::code_colour(code::mover), filled && !is_classic() ? " " : "-10",
+               tr("The unit"));
     entry(code::own, filled ? tr("Own ground, not reached") : tr("Own ground"));
     entry(code::other, filled ? tr("Slow ground, not reached") : tr("Slow ground"));
     entry(code::blocked, tr("Wall or border"));

@@ -99,11 +99,11 @@ void PathMapView::draw_cells(gfx::Canvas& canvas, const Camera& camera, const In
 bool PathMapView::draw_numbers(gfx::Canvas& canvas, const Camera& camera,
                                const Inspection& search) const {
     const bool arrows = !search.arrows.values().empty() && wave_;
-    const float room = camera.zoom() * (camera.top_down() ? 42.F : 41.F) * (arrows ? 0.85F : 1);
+    const float room = camera.zoom() * (camera.top_down() ? 42.F : 34.F) * (arrows ? 0.88F : 1);
     const std::size_t digits =
         std::max<std::size_t>(3, wave_ ? std::to_string(highest_.value_or(1)).size() : 0);
     const float size = std::min(room / (0.66F * static_cast<float>(digits)), 8 + room * 0.19F);
-    if (size * canvas.scale() < 7.5F) {
+    if (size * canvas.scale() < 7) {
         return false;
     }
     CellRange range = camera.visible(search.before.size());

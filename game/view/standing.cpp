@@ -129,6 +129,23 @@ void draw_dots(gfx::Canvas& canvas, const Camera& camera, std::span<const Figure
     canvas.fill(dots[0], gfx::white);
 }
 
+/// In a corner of the cell, where no number is.
+void draw_pins(gfx::Canvas& canvas, const Camera& camera, std::span<const Figure> figures) {
+    const gfx::Point corner =
+        camera.top_down() ? gfx::Point{-0.3F, -0.3F} : gfx::Point{-0.33F, 0.33F};
+    const auto pin = [&](Player player) {
+        return &gfx::sprite(canvas, fmt::format("marks/pin {}", static_cast<int>(player)),
+                            {.zoom = camera.zoom(), .anchor = {32, 32}}, [player] {
+                                return in_team_colours(gfx::svg_source("marks/pin"), player);
+                            });
+    };
+    const std::array pins{pin(Player::one), pin(Player::two)};
+    for (const Figure& figure : figures) {
+        canvas.draw(*pins[figure.player == Player::one ? 0 : 1],
+                    camera.to_screen(figure.at + corner));
+    }
+}
+
 void draw_health(gfx::Canvas& canvas, const Camera& camera, std::span<const Figure> figures) {
     const Stance stance = stance_of(camera);
     const float width = std::max(14.F, 28 * stance.zoom);
@@ -180,7 +197,12 @@ void draw_standing(gfx::Canvas& canvas, const Camera& camera, const Tiles& tiles
 }
 
 void draw_ghosts(gfx::Canvas& canvas, const Camera& camera, const Standing& standing) {
-    draw_all(canvas, camera, standing, {}, camera.zoom() < poses_from ? 1 : 0.5F);
+    if (camera.zoom() < poses_from) {
+        draw_dots(canvas, camera, standing.figures);
+    } else {
+        draw_pins(canvas, camera, standing.figures);
+    }
+    draw_all(canvas, camera, {.banners = standing.banners}, {}, 0.6F);
 }
 
 } // namespace marchland::view

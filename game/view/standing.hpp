@@ -22,7 +22,7 @@ struct Standing {
 void draw_standing(gfx::Canvas& canvas, const Camera& camera, const Tiles& tiles,
                    const Standing& standing);
 
-/// The same without scenery, and faint, so that an overlay's numbers can go on top.
+/// For an overlay: no scenery, and units as pins that hide no number.
 void draw_ghosts(gfx::Canvas& canvas, const Camera& camera, const Standing& standing);
 
 } // namespace marchland::view

@@ -44,7 +44,7 @@ TEST_F(Playing, ANewcomerSelectsOrdersLooksAtTheSearchAndQuits) {
     const Cell to = from + Offset{2, 0};
 
     click(from);
-    EXPECT_EQ(report()["selected"], Json({0}));
+    EXPECT_EQ(report()["selected"], Json::array({0}));
     move_to(pixel_of(to));
     wait_for("/preview_ticks", 20);
     click(to);

@@ -69,7 +69,7 @@ std::string PlayScreen::hint() const {
     if (world().units().empty()) {
         return tr("This map has no units. Press E to place some.");
     }
-    if (!has_ordered_) {
+    if (!has_ordered_ && !marching_) {
         return selection_.empty() ? tr("Click a soldier, then click where it should go.")
                                   : tr("Now click where it should go. Enemy ground is slow.");
     }
