@@ -1,5 +1,6 @@
 #include "app/destinations.hpp"
 
+#include "app/editor/entrances.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/scene/scene_screen.hpp"
 #include "app/skirmish/match_screen.hpp"
@@ -28,7 +29,9 @@ Result<> start_file(Shell& shell, const std::filesystem::path& file,
     if (!game) {
         return Error{file.string(), game.error().place, game.error().cause};
     }
-    shell.start(screen_for(std::move(*game)));
+    std::unique_ptr<PlayScreen> screen = screen_for(std::move(*game));
+    screen->origin.file = file;
+    shell.start(std::move(screen));
     shell.tell(std::move(notes));
     return {};
 }
@@ -60,6 +63,7 @@ std::vector<Action> menu_entries(Shell& shell) {
     actions.pop_back(); // the tutorial has a card among the maps
     add_scene_entries(shell, actions);
 
+    std::ranges::move(new_and_open_actions(shell), std::back_inserter(actions));
     return actions;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/destinations.hpp"
 #include "app/events.hpp"
+#include "app/files/recovery_offer.hpp"
 #include "app/offscreen.hpp"
 #include "app/speaker.hpp"
 #include "base/folders.hpp"
@@ -234,6 +235,7 @@ Result<> open_window(const cli::WindowOptions& options) {
     if (!settings) {
         shell.tell(tr("Using the default settings: {}", settings.error().message()));
     }
+    offer_recovery(shell);
     return play_in_window(shell, options);
 }
 

@@ -142,6 +142,16 @@ std::string name_from_title(std::string_view title) {
     return std::string(trimmed(name, " .~"));
 }
 
+std::filesystem::path untaken(const std::filesystem::path& file) {
+    std::filesystem::path free = file;
+    std::error_code ignored;
+    for (int number = 2; std::filesystem::exists(free, ignored); ++number) {
+        free.replace_filename(file.stem().string() + " " + std::to_string(number) +
+                              file.extension().string());
+    }
+    return free;
+}
+
 bool is_built_in(const std::filesystem::path& file) {
     std::error_code ignored;
     return seen_from(std::filesystem::weakly_canonical(assets_folder(), ignored),

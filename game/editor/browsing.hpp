@@ -34,6 +34,9 @@ in_format(std::filesystem::path name, std::span<const FileFormat> formats, std::
 /// A file's name made from a title: it names no folder, is not hidden and is not too long.
 [[nodiscard]] std::string name_from_title(std::string_view title);
 
+/// `file`, or if that exists, the like with a number after its name.
+[[nodiscard]] std::filesystem::path untaken(const std::filesystem::path& file);
+
 /// One of the game's own files.
 [[nodiscard]] bool is_built_in(const std::filesystem::path& file);
 

@@ -4,7 +4,8 @@
 
 namespace marchland::editor {
 
-enum class Tool : std::uint8_t { brush, rectangle, bucket, unit, flag, eraser };
+/// The pipette and the route change nothing on the map.
+enum class Tool : std::uint8_t { brush, rectangle, bucket, pipette, unit, flag, eraser, route };
 
 inline constexpr std::array brush_widths{1, 2, 3, 5, 9, 17, 33, 65};
 
@@ -16,7 +17,7 @@ struct Toolbox {
     Kind kind = Kind::spearman;
     std::optional<Player> holder{};
     /// For each tool, a place in `brush_widths`.
-    std::array<std::size_t, 6> sizes{};
+    std::array<std::size_t, 8> sizes{};
 
     [[nodiscard]] bool paints() const { return tool <= Tool::bucket; }
     [[nodiscard]] bool has_size() const {

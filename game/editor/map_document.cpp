@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 
+#include <marchland/io/files.hpp>
 #include <marchland/io/map_file.hpp>
 
 namespace marchland::editor {
@@ -23,6 +24,24 @@ Storage<Scenario> map_storage() {
             [](const std::filesystem::path& file, const Scenario& map) {
                 return io::write_map(file, {map});
             }};
+}
+
+bool holds_only(const std::filesystem::path& file, const Scenario& map) {
+    std::error_code ignored;
+    if (io::extension_of(file) != ".json" || !std::filesystem::is_regular_file(file, ignored)) {
+        return false;
+    }
+    Result<std::string> text = io::read_text(file);
+    if (!text || text->find("\"marchland-map\"") == std::string::npos) {
+        return false;
+    }
+    Result<io::MapFile> stored = io::parse_map(*std::move(text), file);
+    if (!stored || stored->state) {
+        return false;
+    }
+    // A map without a name is given its file's.
+    stored->scenario.name = stored->scenario.name.empty() ? map.name : stored->scenario.name;
+    return stored->scenario == map;
 }
 
 std::span<const FileFormat> own_format() {

@@ -18,6 +18,12 @@ Work::Work(std::filesystem::path file, Recovery recovery) : recovery_(std::move(
     file_ = file.empty() ? std::move(file) : std::filesystem::absolute(file, ignored);
 }
 
+Work::~Work() {
+    if (discarded_) {
+        recovery_.clear();
+    }
+}
+
 bool Work::owns_file() const {
     return owned_since_ && owned_since_ == written_at(file_);
 }
@@ -49,6 +55,7 @@ void Work::keep_safe() {
         return;
     }
     kept_revision_ = revision;
+    discarded_ = false;
     if (unsaved()) {
         recovery_.keep(snapshot(), file_);
     } else {
@@ -58,7 +65,7 @@ void Work::keep_safe() {
 
 void Work::discard() {
     kept_revision_ = settled_revision();
-    recovery_.clear();
+    discarded_ = true;
 }
 
 void Work::recover_from(Recovery copy) {

@@ -21,7 +21,7 @@ class Work {
 public:
     Work(const Work&) = delete;
     Work& operator=(const Work&) = delete;
-    virtual ~Work() = default;
+    virtual ~Work();
 
     [[nodiscard]] virtual bool unsaved() const = 0;
     /// The first holds everything.
@@ -39,7 +39,8 @@ public:
     [[nodiscard]] Result<Dropped> save(const std::filesystem::path& to);
     /// Call it in every frame. Brings the spare copy up to date after each finished step.
     void keep_safe();
-    /// The player gives up the unsaved changes, so they will not be offered back.
+    /// The player gives up the unsaved changes: the spare copy goes when the work does, unless
+    /// it is changed again first.
     void discard();
     /// The value was read from `copy`: it is unsaved, and goes on being kept there.
     void recover_from(Recovery copy);
@@ -59,6 +60,7 @@ private:
     std::optional<std::filesystem::file_time_type> owned_since_;
     Recovery recovery_;
     std::optional<std::uint64_t> kept_revision_;
+    bool discarded_ = false;
 };
 
 /// How one kind of value is stored.

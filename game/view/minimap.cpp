@@ -32,14 +32,22 @@ std::size_t fingerprint(const Tiles& tiles) {
     return std::hash<std::string_view>{}(letters) + static_cast<std::size_t>(tiles.width());
 }
 
-void draw_unit_dots(gfx::Canvas& canvas, const gfx::Affine& to_screen, const World& world) {
+bool is_on_map(const Unit& unit) {
+    return !unit.removed;
+}
+
+bool is_on_map(const Placement& /*unit*/) {
+    return true;
+}
+
+template <class Units>
+void draw_unit_dots(gfx::Canvas& canvas, const gfx::Affine& to_screen, const Units& units) {
     constexpr std::size_t most_dots = 4000;
-    const std::span<const Unit> units = world.units();
     const bool few = units.size() < 400;
     const float side = few ? std::clamp(gfx::length(to_screen.across) * 0.8F, 3.F, 5.F) : 1.5F;
     std::array<std::vector<gfx::Rect>, 3> dots;
     for (std::size_t i = 0; i < units.size(); i += 1 + units.size() / most_dots) {
-        if (!units[i].removed) {
+        if (is_on_map(units[i])) {
             const gfx::Rect dot = gfx::Rect::around(to_screen(centre_of(units[i].at)), side, side);
             dots[static_cast<std::size_t>(units[i].player)].push_back(dot);
             if (few) {
@@ -50,6 +58,27 @@ void draw_unit_dots(gfx::Canvas& canvas, const gfx::Affine& to_screen, const Wor
     canvas.fill(dots[0], gfx::white);
     canvas.fill(dots[1], team_colour(Player::one));
     canvas.fill(dots[2], team_colour(Player::two));
+}
+
+template <class Units>
+void draw_overview(gfx::Canvas& canvas, gfx::Rect box, const Camera& camera, const Tiles& tiles,
+                   const Units& units) {
+    const gfx::Canvas::Clip clip(canvas, box);
+    draw_thumbnail(canvas, box, std::to_string(fingerprint(tiles)), tiles, camera.projection());
+    const gfx::Affine to_screen = minimap_transform(box, tiles.size(), camera.projection());
+    draw_unit_dots(canvas, to_screen, units);
+
+    const gfx::Rect view = camera.viewport();
+    const auto inside = [&](gfx::Point screen) {
+        const gfx::Point point = to_screen(camera.to_ground(screen));
+        return gfx::Point{std::clamp(point.x, box.x, box.right()),
+                          std::clamp(point.y, box.y, box.bottom())};
+    };
+    const gfx::Rect frame =
+        gfx::Rect::between(inside(view.corner()), inside({view.right(), view.bottom()}));
+    if (frame.width < box.width - 1 || frame.height < box.height * 0.8F) {
+        gfx::outline_round(canvas, frame, 2, 1.5F, gfx::white);
+    }
 }
 
 } // namespace
@@ -81,23 +110,11 @@ void draw_thumbnail(gfx::Canvas& canvas, gfx::Rect box, std::string_view name, c
 }
 
 void draw_minimap(gfx::Canvas& canvas, gfx::Rect box, const Camera& camera, const World& world) {
-    const gfx::Canvas::Clip clip(canvas, box);
-    draw_thumbnail(canvas, box, std::to_string(fingerprint(world.tiles())), world.tiles(),
-                   camera.projection());
-    const gfx::Affine to_screen = minimap_transform(box, world.tiles().size(), camera.projection());
-    draw_unit_dots(canvas, to_screen, world);
+    draw_overview(canvas, box, camera, world.tiles(), world.units());
+}
 
-    const gfx::Rect view = camera.viewport();
-    const auto inside = [&](gfx::Point screen) {
-        const gfx::Point point = to_screen(camera.to_ground(screen));
-        return gfx::Point{std::clamp(point.x, box.x, box.right()),
-                          std::clamp(point.y, box.y, box.bottom())};
-    };
-    const gfx::Rect frame =
-        gfx::Rect::between(inside(view.corner()), inside({view.right(), view.bottom()}));
-    if (frame.width < box.width - 1 || frame.height < box.height * 0.8F) {
-        gfx::outline_round(canvas, frame, 2, 1.5F, gfx::white);
-    }
+void draw_minimap(gfx::Canvas& canvas, gfx::Rect box, const Camera& camera, const Scenario& map) {
+    draw_overview(canvas, box, camera, map.tiles, map.units);
 }
 
 } // namespace marchland::view

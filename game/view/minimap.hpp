@@ -17,5 +17,6 @@ void draw_thumbnail(gfx::Canvas& canvas, gfx::Rect box, std::string_view name, c
 
 /// The map, its units, and a frame round what `camera` shows.
 void draw_minimap(gfx::Canvas& canvas, gfx::Rect box, const Camera& camera, const World& world);
+void draw_minimap(gfx::Canvas& canvas, gfx::Rect box, const Camera& camera, const Scenario& map);
 
 } // namespace marchland::view

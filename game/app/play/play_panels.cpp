@@ -1,6 +1,7 @@
 // The play screen's side panel, toolbar and help.
 #include "app/play/play_screen.hpp"
 
+#include "app/editor/entrances.hpp"
 #include "app/menu.hpp"
 #include "gfx/shapes.hpp"
 #include "play/wording.hpp"
@@ -65,9 +66,14 @@ void PlayScreen::run_toolbar(Frame& frame, gfx::Rect bar) {
     Shell& shell = frame.shell;
     Tools tools;
     lens_.add_tools(tools, camera_);
+    tools.push_back(edit_tool(frame, *this));
     add_tools(frame, tools);
     tools.push_back(help_tool([&] { open_help(shell); }));
-    tools.push_back(menu_tool(shell, [this, &shell] { return menu_actions(shell); }));
+    tools.push_back(menu_tool(shell, [this, &shell] {
+        std::vector<Action> actions = game_file_actions(shell, *this);
+        std::ranges::move(menu_actions(shell), std::back_inserter(actions));
+        return actions;
+    }));
     if (lens_.holding() && frame.ui.pressed({ui::Key::space})) {
         lens_.release();
         clock_.set_paused(false);

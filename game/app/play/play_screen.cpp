@@ -42,7 +42,9 @@ Outlook outlook_of(play::Forecast& forecast, const World& world, UnitId unit, Ce
 
 PlayScreen::PlayScreen(std::unique_ptr<play::Game> game) {
     Scenario start = game->replay().scenario;
-    heading_ = {.name = std::move(start.name), .extra = std::move(start.extra)};
+    heading_ = {.name = std::move(start.name),
+                .orders = std::move(start.orders),
+                .extra = std::move(start.extra)};
     replace_game(std::move(game));
 }
 

@@ -8,6 +8,14 @@
 
 namespace marchland::app {
 
+class EditorScreen;
+
+/// Where the map that is being played came from.
+struct Origin {
+    std::filesystem::path file{};
+    EditorScreen* editor = nullptr; ///< waits behind its test game
+};
+
 /// A game on a tile map. As it stands it is the sandbox; the skirmish, lessons and replays
 /// change it through the virtual functions.
 class PlayScreen : public Screen {
@@ -24,6 +32,10 @@ public:
     void replace_game(std::unique_ptr<play::Game> game);
     /// Sets the screen up as `--screenshot` asks.
     [[nodiscard]] Result<> pose(const cli::ScreenshotOptions& options);
+
+    /// The map's name, texts and own orders.
+    [[nodiscard]] const Scenario& heading() const { return heading_; }
+    Origin origin;
 
     [[nodiscard]] view::Camera& camera() { return camera_; }
     [[nodiscard]] play::Clock& clock() { return clock_; }
@@ -84,7 +96,7 @@ private:
     void run_toolbar(Frame& frame, gfx::Rect bar);
 
     std::unique_ptr<play::Game> game_;
-    Scenario heading_; ///< only the map's name and texts
+    Scenario heading_;
     play::Clock clock_;
     play::Selection selection_;
     view::Camera camera_;

@@ -17,7 +17,7 @@ Cell any_cell() {
 }
 
 void edit_somehow(MapHistory& map) {
-    const Toolbox tools{.tool = static_cast<Tool>(below(6)),
+    const Toolbox tools{.tool = static_cast<Tool>(below(8)),
                         .tile = all_tiles[below(7)],
                         .player = below(2) == 0 ? Player::one : Player::two,
                         .kind = static_cast<Kind>(below(3)),

@@ -1,0 +1,46 @@
+#include "editor/map_settings.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace marchland::editor {
+
+MapSettings settings_of(const Scenario& map) {
+    const Tile corner = map.tiles.values().back();
+    return {map.name, map.tiles.size(), map.rules,
+            corner == Tile::one || corner == Tile::two ? corner : Tile::unowned};
+}
+
+Result<Scenario> new_map(const MapSettings& settings) {
+    Result<Scenario> map = new_map(settings.size, settings.ground);
+    if (map) {
+        map->name = settings.name;
+        map->rules = settings.rules;
+    }
+    return map;
+}
+
+Result<> apply(MapHistory& map, const MapSettings& settings) {
+    map.end_step();
+    Result<> resized = resize(map, settings.size, settings.ground);
+    if (resized) {
+        map.set(&Scenario::name, settings.name);
+        map.set(&Scenario::rules, settings.rules);
+        if (!settings.keep_orders) {
+            map.set(&Scenario::orders, {});
+        }
+    }
+    map.end_step();
+    return resized;
+}
+
+std::optional<int> typed_number(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    text = text.substr(0, text.find_last_not_of(' ') + 1);
+    int number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return fault == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                    : std::nullopt;
+}
+
+} // namespace marchland::editor
