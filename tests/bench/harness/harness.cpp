@@ -52,7 +52,7 @@ std::vector<double> Bench::race(const std::vector<Contestant>& contestants) cons
         benchmark::RegisterBenchmark(name.c_str(), repeat)
             ->Unit(benchmark::kMillisecond)
             ->MinTime(quick_ ? 0.01 : 0.03)
-            ->Repetitions(quick_ ? 4 : 12);
+            ->Repetitions(quick_ ? 6 : 12);
     }
     LeastTimes times(contestants.size());
     benchmark::RunSpecifiedBenchmarks(&times);
