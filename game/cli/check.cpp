@@ -10,12 +10,25 @@
 namespace marchland::cli {
 namespace {
 
+/// By a tally of each tile, which unlike `is_wall` has no branch to mispredict.
+std::size_t count_walls(const Tiles& tiles) {
+    std::array<std::size_t, 256> tally{};
+    for (const Tile tile : tiles.values()) {
+        ++tally[static_cast<std::size_t>(tile)];
+    }
+    std::size_t walls = 0;
+    for (const Tile tile : all_tiles) {
+        walls += is_wall(tile) ? tally[static_cast<std::size_t>(tile)] : 0;
+    }
+    return walls;
+}
+
 /// A save is described as it stands, not as it began.
 struct MapFacts {
     const io::MapFile& map;
     Rules rules;
     const Tiles& tiles = map.state ? map.state->tiles() : map.scenario.tiles;
-    std::size_t walls = std::count_if(tiles.values().begin(), tiles.values().end(), is_wall);
+    std::size_t walls = count_walls(tiles);
     std::size_t units = map.state
                             ? std::count_if(map.state->units().begin(), map.state->units().end(),
                                             [](const Unit& unit) { return !unit.removed; })

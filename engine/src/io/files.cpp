@@ -131,6 +131,10 @@ Result<std::string> read_text(const fs::path& file, std::size_t limit) {
 
 Result<> write_file(const fs::path& file, std::string_view bytes) {
     constexpr std::string_view failed = "cannot write it";
+    if (file == "/dev/stdout" || file == "/dev/stderr") { // even if that leads to a regular file
+        const Descriptor stream(::dup(file == "/dev/stdout" ? STDOUT_FILENO : STDERR_FILENO));
+        return stream && write_all(stream, bytes) ? Result<>{} : system_error(file, failed);
+    }
     struct stat old {};
     const bool exists = ::stat(file.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {

@@ -186,9 +186,7 @@ private:
         if (depth > max_nesting) {
             refuse(at, "nested deeper than the limit of " + std::to_string(max_nesting));
         }
-        if (nodes_.size() == max_nodes) {
-            refuse(at, "more lists and objects than the limit of " + std::to_string(max_nodes));
-        }
+
         const bool object = text_[at] == '{';
         const char closer = object ? '}' : ']';
         const std::size_t node = nodes_.size();
@@ -233,6 +231,16 @@ Document::Document(std::string text, Lines lines) : text_(std::move(text)), line
     }
     if (skip_space(text_, 0) == text_.size()) {
         fail({}, "the file is empty");
+    }
+    if (text_.size() > max_nodes) {
+        std::size_t brackets = 0;
+        for (const char letter : text_) {
+            brackets += letter == '[' || letter == '{' ? 1 : 0;
+        }
+        if (brackets > max_nodes) {
+            fail({}, "more lists and objects than the limit of " + std::to_string(max_nodes));
+        }
+        nodes_.reserve(brackets);
     }
     Checker(text_, nodes_).check();
 }

@@ -3,6 +3,7 @@
 #include <marchland/io/files.hpp>
 
 #include <csignal>
+#include <cstdio>
 
 #include <sys/resource.h>
 
@@ -79,6 +80,20 @@ TEST(WriteFile, KeepsPermissionsAndLinks) {
     EXPECT_TRUE(fs::is_symlink(scratch / "link"));
     EXPECT_EQ(read_file(real), "new");
     EXPECT_EQ(fs::status(real).permissions(), secret);
+}
+
+TEST(WriteFile, StandardOutputIsWrittenToAndNotReplaced) {
+    Scratch scratch;
+    const fs::path log = scratch.write("log", "old ");
+    const auto append_to_log = [&] {
+        std::_Exit(std::freopen(log.c_str(), "a", stdout) != nullptr &&
+                           io::write_file("/dev/stdout", "new")
+                       ? 0
+                       : 1);
+    };
+    std::fflush(stdout);
+    EXPECT_EXIT(append_to_log(), testing::ExitedWithCode(0), "");
+    EXPECT_EQ(read_file(log), "old new");
 }
 
 TEST(WriteFile, SaysWhyItCannot) {

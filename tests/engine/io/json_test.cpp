@@ -38,6 +38,7 @@ TEST(Json, SaysWhereAndWhyTheGrammarIsBroken) {
         {"[01]", "a number may not start with 0"},
         {"{} {}", "expected the end of the file"},
         {R"({"a": 1, "\u0061": 2})", "column 10: the key \"a\" is given twice, first at line 1"},
+        {std::string(io::max_nodes + 1, '['), "more lists and objects than the limit"},
         {repeated("[", 1'000'000), "column 101: nested deeper than the limit of 100"}};
     for (const auto& [text, message] : cases) {
         EXPECT_THAT(message_of(copied(text)), AllOf(StartsWith("in: "), HasSubstr(message)));

@@ -45,7 +45,7 @@ TEST(Tiled, ReadsEveryEncodingAndIgnoresFlips) {
           packed_map("gzip", "H4sIAAAAAAACA2NkQAAmBoYGIOUAYuswQsQAZQCxLSAAAAA="),
           packed_map("zstd", "KLUv/SAg1QAAkAEAAgAAgAAAAEAsAQAAAAAAAAIANAPfABY="),
           std::string(R"({"width": 4, "height": 2, "layers": [{"type": "tilelayer", "name": "walls",
-                          "data": [1.0, 0, 0, -2147483646, /* 9, */ 1073741824, 0, 300, 0]}]})")}) {
+                          "data": [1.0, 0, 0, -2147483646, /* 9, */ 1073741824, 0, "300", 0]}]})")}) {
         EXPECT_THAT(rows_of(parsed(text)), ElementsAre("#11#", "11#1")) << text;
     }
 }
@@ -104,7 +104,8 @@ TEST(TiledWalls, ALayersNameTells) {
                              "CollisionLayer", "innerWalls", "not walkable"}) {
         const io::MapFile map = parsed(tmx(tile_layer(name, first_cell)));
         EXPECT_THAT(rows_of(map), ElementsAre("#111", "1111")) << name;
-        EXPECT_EQ(map.notes.at(0), "walls are the layer \"" + std::string(name) + "\", by name");
+        EXPECT_EQ(map.notes.at(0),
+                  "taken for walls: the layer \"" + std::string(name) + "\", by name");
     }
     for (const char* name : {"fg_nonblocking", "non-blocking", "NoCollision", "Walkable",
                              "wallpaper", "Wall decoration"}) {
@@ -145,8 +146,9 @@ TEST(TiledWalls, TilesBlockByPropertyOrShapeAlsoFromAnotherFile) {
                                  shape + "</tile></tileset>");
     const io::MapFile map = value_of(io::read_map(file));
     EXPECT_THAT(rows_of(map), ElementsAre("#1##", "111#"));
-    EXPECT_EQ(map.notes.at(0),
-              "walls are 3 tiles, by a tile property; 1 tile, by collision shapes in the tileset");
+    EXPECT_EQ(
+        map.notes.at(0),
+        "taken for walls: 3 tiles, by a tile property; 1 tile, by collision shapes in the tileset");
 
     scratch.write("set.tsx", "<tileset>\n<tile id=\"x\"/></tileset>");
     EXPECT_THAT(message_of(io::read_map(file)),

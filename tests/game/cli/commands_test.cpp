@@ -178,11 +178,12 @@ TEST_F(Commands, CheckCountsAndConvertSaysWhatItDrops) {
                 StartsWith(R"({"width": 5, "height": 2, "walls": 1, "units": 1,)"));
     const std::string tiled = scratch / "map.TMX";
     EXPECT_EQ(json_of({"convert", map, tiled})["dropped"], Printed({"Dropped 1 order."}));
-    EXPECT_THAT(text_of({"check", tiled}), AllOf(HasSubstr("5x2 cells, 1 wall, 1 unit; classic"),
-                                                 HasSubstr("walls are the layer \"Walls\"")));
+    EXPECT_THAT(text_of({"check", tiled}),
+                AllOf(HasSubstr("5x2 cells, 1 wall, 1 unit; classic"),
+                      HasSubstr("taken for walls: the layer \"Walls\"")));
     EXPECT_EQ(json_of({"check", tiled, "--walls", "Flags"})["walls"], 0);
     text_of({"path", tiled, "--from", "0,0", "--to", "4,0"});
-    EXPECT_THAT(err, HasSubstr("note: walls are the layer \"Walls\""));
+    EXPECT_THAT(err, HasSubstr("note: taken for walls: the layer \"Walls\""));
 }
 
 TEST_F(Commands, ScenPrintsEveryLengthAndFailsIfOneIsWrong) {

@@ -92,7 +92,7 @@ double Element::number(const char* name, double fallback) const {
     const auto given = find(name);
     const auto number = given ? parse_pixels(*given) : fallback;
     if (!number) {
-        fail("expected a number as " + in_quotes(name) + ", found " + in_quotes(text(name)));
+        expected("a number", name);
     }
     return *number;
 }
@@ -101,11 +101,12 @@ std::int64_t Element::integer(const char* name, std::int64_t least, std::int64_t
                               std::optional<std::int64_t> fallback) const {
     const auto given = find(name);
     const auto number = given ? parse_integer(trimmed(*given)) : fallback;
-    if (!number || *number < least || *number > most) {
-        fail(!given ? in_quotes(name) + " is missing"
-                    : "expected a whole number from " + std::to_string(least) + " to " +
-                          std::to_string(most) + " as " + in_quotes(name) + ", found " +
-                          in_quotes(*given));
+    if (!number) {
+        expected("a whole number", name);
+    }
+    if (*number < least || *number > most) {
+        expected("a whole number from " + std::to_string(least) + " to " + std::to_string(most),
+                 name);
     }
     return *number;
 }
@@ -127,6 +128,12 @@ void Element::each(std::string_view xml_name, std::string_view json_key, const V
             visit(Element(*source_, item));
         }
     }
+}
+
+std::size_t Element::count(const char* xml_name, std::string_view json_key) const {
+    const auto items = member(json_key);
+    const auto children = node_.children(xml_name);
+    return items ? items->list().size() : std::distance(children.begin(), children.end());
 }
 
 std::optional<Element> Element::child(const char* name) const {
@@ -232,6 +239,17 @@ std::string_view Element::cells() const {
             trimmed(source_->rewritten_cells_.emplace_back(json::Writer().value(*data).finish()));
     }
     return source.substr(1, source.size() - 2);
+}
+
+void Element::expected(const std::string& what, const char* name) const {
+    const auto given = find(name);
+    if (!given) {
+        fail(in_quotes(name) + " is missing");
+    }
+    if (const auto value = member(name)) {
+        value->fail("expected " + what + ", found " + in_quotes(*given));
+    }
+    fail("expected " + what + " as " + in_quotes(name) + ", found " + in_quotes(*given));
 }
 
 void Element::fail(std::string cause) const {

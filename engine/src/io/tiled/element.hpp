@@ -34,6 +34,7 @@ public:
 
     /// The children with that XML name (any, if it is empty), or the items under that JSON key.
     void each(std::string_view xml_name, std::string_view json_key, const Visit& visit) const;
+    [[nodiscard]] std::size_t count(const char* xml_name, std::string_view json_key) const;
     [[nodiscard]] std::optional<Element> child(const char* name) const;
     /// The key under which Tiled before 1.2 kept a JSON tile.
     [[nodiscard]] const std::string& key() const { return key_; }
@@ -59,6 +60,7 @@ private:
         : source_(&source), keys_(value.object()), key_(std::move(key)) {}
 
     [[nodiscard]] std::optional<json::Value> member(std::string_view name) const;
+    [[noreturn]] void expected(const std::string& what, const char* name) const;
     [[nodiscard]] std::vector<Point> xml_points() const;
     [[nodiscard]] std::string_view xml_cells() const;
 

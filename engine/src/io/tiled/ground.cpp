@@ -21,10 +21,26 @@ using Names = std::vector<std::string_view>;
 /// Why a tile is a wall wherever it is put.
 enum class Solid : std::uint8_t { no, by_property, by_class, by_shape };
 
+constexpr Tile no_tile{};
+
+/// What a tile's class or a layer's name says.
 struct Meaning {
     Solid solid = Solid::no;
-    std::optional<Tile> look;
+    Tile ground = no_tile;
+    Tile wall_look = no_tile;
 };
+
+Meaning meaning_of(std::string_view name, Solid solid = Solid::no) {
+    const auto tile = tile_named(name);
+    return {solid, tile && !is_wall(*tile) ? *tile : no_tile,
+            tile && is_wall(*tile) ? *tile : no_tile};
+}
+
+/// `top` where that is a tile and `applies`, or else `bottom`.
+constexpr Tile over(Tile bottom, Tile top, bool applies) {
+    const int mask = -(static_cast<int>(applies) & static_cast<int>(top != no_tile));
+    return static_cast<Tile>((static_cast<int>(top) & mask) | (static_cast<int>(bottom) & ~mask));
+}
 
 class Meanings {
 public:
@@ -36,10 +52,11 @@ public:
                                 : mark == Mark::named                    ? Solid::by_class
                                 : mark == Mark::none && facts.has_shapes ? Solid::by_shape
                                                                          : Solid::no;
-            const Meaning meaning{solid, tile_named(facts.type)};
-            names_owners = names_owners || meaning.look == Tile::one || meaning.look == Tile::two;
+            const Meaning meaning = meaning_of(facts.type, solid);
+            names_owners =
+                names_owners || meaning.ground == Tile::one || meaning.ground == Tile::two;
             if (gid < most_in_table) {
-                table_.resize(gid + 1);
+                table_.resize(std::max<std::size_t>(table_.size(), gid + 1));
             }
             (gid < most_in_table ? table_[gid] : beyond_[gid]) = meaning;
         }
@@ -56,7 +73,8 @@ public:
     bool names_owners = false;
 
 private:
-    std::vector<Meaning> table_;
+    static constexpr std::size_t usual_gids = 16'384;
+    std::vector<Meaning> table_ = std::vector<Meaning>(usual_gids);
     std::map<Gid, Meaning> beyond_;
 };
 
@@ -153,15 +171,15 @@ public:
         Stencil stencil(walls_);
         for (std::size_t at = 0; at < map_.layers.size(); ++at) {
             const Layer& layer = map_.layers[at];
-            const std::optional<Tile> look = tile_named(layer.name());
+            const Meaning named = meaning_of(layer.name());
             unpacker.each_row(layer, [&](Cell start, std::span<const Gid> row) {
-                paint_row(start, row, marks_[at], look);
+                paint_row(start, row, marks_[at], named);
             });
             paint_objects(layer, marks_[at], stencil);
         }
         const std::span<Tile> tiles = ground_.tiles.values();
         for (std::size_t at = 0; at < tiles.size(); ++at) {
-            tiles[at] = walls_.values()[at] != 0 ? wall_looks_.values()[at] : tiles[at];
+            tiles[at] = over(tiles[at], wall_looks_.values()[at], walls_.values()[at] != 0);
         }
         write_notes();
         return std::move(ground_);
@@ -194,30 +212,33 @@ private:
         return marks;
     }
 
-    void paint_row(Cell start, std::span<const Gid> row, Mark mark, std::optional<Tile> look) {
+    void paint_row(Cell start, std::span<const Gid> row, Mark mark, Meaning named) {
         const std::int64_t left = std::int64_t{start.x} - ground_.origin.x;
         const std::int64_t y = std::int64_t{start.y} - ground_.origin.y;
         if (y < 0 || y >= walls_.height()) {
             return;
         }
         const std::int64_t end = std::min<std::int64_t>(left + std::ssize(row), walls_.width());
+        const Cell row_start{0, static_cast<int>(y)};
+        std::uint8_t* const walls = &walls_[row_start];
+        Tile* const looks = &wall_looks_[row_start];
+        Tile* const ground = &ground_.tiles[row_start];
+        const bool blocks = mark > Mark::denied;
+        const bool owned = owned_;
+        // Filled and empty cells alternate at random, so this chooses by masks and does not branch.
         for (std::int64_t x = std::max<std::int64_t>(left, 0); x < end; ++x) {
             const Gid gid = row[x - left];
-            if (gid == 0) {
-                continue;
+            const Meaning own = meanings_[gid];
+            const bool filled = gid != 0;
+            if (blocks) {
+                walls[x] |= static_cast<std::uint8_t>(filled);
+            } else if (mark == Mark::none && own.solid != Solid::no) {
+                walls[x] = 1;
+                ++solid_tiles_[static_cast<std::size_t>(own.solid)];
             }
-            const Cell cell{static_cast<int>(x), static_cast<int>(y)};
-            const Meaning meaning = meanings_[gid];
-            if (mark > Mark::denied) {
-                walls_[cell] = 1;
-            } else if (mark == Mark::none && meaning.solid != Solid::no) {
-                walls_[cell] = 1;
-                ++solid_tiles_[static_cast<std::size_t>(meaning.solid)];
-            }
-            if (const auto tile = look ? look : meaning.look; tile && is_wall(*tile)) {
-                wall_looks_[cell] = *tile;
-            } else if (tile && owned_) {
-                ground_.tiles[cell] = *tile;
+            looks[x] = over(over(looks[x], own.wall_look, true), named.wall_look, filled);
+            if (owned) {
+                ground[x] = over(over(ground[x], own.ground, true), named.ground, filled);
             }
         }
     }
@@ -272,7 +293,7 @@ private:
     void write_notes() {
         std::string walls;
         for (const std::string& way : ways_used()) {
-            walls += (walls.empty() ? "walls are " : "; ") + way;
+            walls += (walls.empty() ? "taken for walls: " : "; ") + way;
         }
         if (walls.empty()) {
             walls = "nothing marks walls, so there are none";

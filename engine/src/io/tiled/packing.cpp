@@ -82,10 +82,11 @@ std::size_t take_csv(std::string_view& text, std::span<Gid> row) {
             number = number * 10 + (*at - '0');
         }
         if (number > 0xFFFFFFFF || (at != end && *at != ',' && !is_blank(*at))) {
-            // Other programs write 7.0, or a flipped tile as a negative number.
+            // Other programs write 7.0 or "7", or a flipped tile as a negative number.
             at = std::find_if(at, end,
                               [](char letter) { return letter == ',' || is_blank(letter); });
-            const auto other = parse_integer({first, at});
+            const int quote = at - first > 1 && *first == '"' && at[-1] == '"' ? 1 : 0;
+            const auto other = parse_integer({first + quote, at - quote});
             if (!other || *other > 0xFFFFFFFF || *other < -0x80000000LL) {
                 fail({}, in_quotes({first, at}) + " is no tile's number");
             }

@@ -24,7 +24,8 @@ std::string type_of(const Element& element, std::string fallback = {}) {
 
 Size size_of(const Element& element, std::optional<Size> fallback = {}) {
     const auto side = [&](const char* name, int Size::*part) {
-        return element.integer(name, 0, std::numeric_limits<std::int64_t>::max(),
+        return element.integer(name, std::numeric_limits<std::int64_t>::min(),
+                               std::numeric_limits<std::int64_t>::max(),
                                fallback ? std::optional<std::int64_t>((*fallback).*part)
                                         : std::nullopt);
     };
@@ -229,11 +230,12 @@ private:
 
     void read_objects(const Element& element, Layer& layer) {
         layer.holds_objects = true;
+        const std::size_t count = element.count("object", "objects");
+        if ((objects_ += count) > max_units + max_flags) {
+            element.fail("more objects than the limit of " + std::to_string(max_units + max_flags));
+        }
+        layer.objects.reserve(count);
         element.each("object", "objects", [&](const Element& object) {
-            if (++objects_ > max_units + max_flags) {
-                object.fail("more objects than the limit of " +
-                            std::to_string(max_units + max_flags));
-            }
             const auto name = object.find("template");
             layer.objects.push_back(read_object(object, name ? template_named(*name) : Object{}));
         });

@@ -153,7 +153,7 @@ std::vector<OurTile> our_tiles() {
 }
 
 std::string tileset_picture() {
-    constexpr int samples = 4; // each way, for smooth edges
+    static constexpr int samples = 4; // each way, for smooth edges
     Grid<Colour> picture(tileset_pixels);
     for_each_cell(picture.size(), [&](Cell pixel) {
         const Gid gid = 1 + pixel.y / tile_pixels * tileset_columns + pixel.x / tile_pixels;
