@@ -1,11 +1,14 @@
 #include "app/destinations.hpp"
 
 #include "app/editor/entrances.hpp"
+#include "app/lessons/lesson_list.hpp"
 #include "app/play/play_screen.hpp"
+#include "app/replay/replays.hpp"
 #include "app/scene/scene_screen.hpp"
 #include "app/skirmish/match_screen.hpp"
 #include "app/skirmish/setup_dialog.hpp"
 #include "base/folders.hpp"
+#include "play/replay.hpp"
 
 namespace marchland::app {
 
@@ -13,6 +16,9 @@ Result<> start_file(Shell& shell, const std::filesystem::path& file,
                     const play::MapOptions& options) {
     if (io::file_kind(file) == io::FileKind::scene) {
         return start_scene(shell, file);
+    }
+    if (lessons::is_lesson(file)) {
+        return start_lesson(shell, file);
     }
     Result<io::MapFile> map = play::load_map(file, options);
     if (!map) {
@@ -24,6 +30,10 @@ Result<> start_file(Shell& shell, const std::filesystem::path& file,
     }
     if (map->scenario.name.empty()) {
         map->scenario.name = file.stem().string();
+    }
+    if (play::is_recording(*map)) {
+        shell.tell(std::move(notes));
+        return start_replay(shell, std::move(*map), file);
     }
     Result<std::unique_ptr<play::Game>> game = play::open_game(std::move(*map));
     if (!game) {
@@ -48,7 +58,7 @@ std::filesystem::path opening_map() {
 }
 
 std::vector<Action> shortcuts(Shell& shell) {
-    std::vector<Action> actions;
+    std::vector<Action> actions{lessons_action(shell)};
 
     actions.push_back(skirmish_action(shell));
     actions.push_back({{.id = "tutorial",

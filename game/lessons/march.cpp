@@ -13,6 +13,9 @@ March::March(Scenario map) : run_(std::move(map)) {
         }
     }
     sent_ = static_cast<int>(sent.size());
+    for (const Unit& unit : world().units()) {
+        trails_.push_back({unit.at});
+    }
 }
 
 void March::tick() {
@@ -22,6 +25,7 @@ void March::tick() {
     run_.tick();
     for (const UnitId id : world().stepped()) {
         last_step_ = std::max(last_step_, world().unit(id).step.ends());
+        trails_[index(id)].push_back(world().unit(id).at);
     }
 }
 

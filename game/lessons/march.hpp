@@ -24,9 +24,12 @@ public:
     /// The units that have an order to go somewhere.
     [[nodiscard]] int sent() const { return sent_; }
     [[nodiscard]] int arrived() const;
+    /// For each unit, the cells it has stood on.
+    [[nodiscard]] const std::vector<std::vector<Cell>>& trails() const { return trails_; }
 
 private:
     Playthrough run_;
+    std::vector<std::vector<Cell>> trails_;
     int sent_ = 0;
     Tick last_step_ = 0;
 };

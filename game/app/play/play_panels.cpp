@@ -3,6 +3,7 @@
 
 #include "app/editor/entrances.hpp"
 #include "app/menu.hpp"
+#include "app/replay/replays.hpp"
 #include "gfx/shapes.hpp"
 #include "play/wording.hpp"
 #include "view/minimap.hpp"
@@ -111,8 +112,8 @@ void PlayScreen::add_tools(Frame& frame, Tools& tools) {
                      [this, &frame] { give(frame, Stop{selection_.units()}); }});
 }
 
-std::vector<Action> PlayScreen::menu_actions(Shell& /*shell*/) {
-    return {};
+std::vector<Action> PlayScreen::menu_actions(Shell& shell) {
+    return replay_actions(shell, game());
 }
 
 std::vector<HelpSection> PlayScreen::controls_help() {

@@ -1,6 +1,7 @@
 // "dijkstra": pick the point that is ticked off next. "trace": read the route off the table.
 #include "base/text.hpp"
 #include "lessons/reading.hpp"
+#include "play/net_wording.hpp"
 
 #include <marchland/io/names.hpp>
 #include <marchland/io/scene_file.hpp>
@@ -25,8 +26,8 @@ public:
         return {{"from", name(board_.paths.start.point)},
                 {"to", name(board_.goal)},
                 {"route", route},
-                {"distance", shown(board_.paths.distance[index(board_.goal)])},
-                {"first_distance", shown(first->sum)}};
+                {"distance", play::shown_length(board_.paths.distance[index(board_.goal)])},
+                {"first_distance", play::shown_length(first->sum)}};
     }
 
     [[nodiscard]] Pointing pointing() const final { return Pointing::point; }
@@ -34,14 +35,6 @@ public:
 protected:
     [[nodiscard]] const NetBoard& board() const { return board_; }
     [[nodiscard]] std::string name(PointId point) const { return board_.net->point(point).name; }
-
-    static std::string shown(Length length) {
-        std::string text = length_text(length);
-        if (language() == Language::german) {
-            std::ranges::replace(text, '.', ',');
-        }
-        return text;
-    }
 
     [[nodiscard]] Judgement refusal(const Answers& accepted, PointId point,
                                     std::string remark) const {
@@ -74,6 +67,7 @@ public:
         shown_now.decisions = turns_[accepted.size() + 1];
         if (!accepted.empty() && accepted.back() == Answer{board().goal}) {
             shown_now.decisions = turns_[accepted.size()] + 1;
+            shown_now.route = points_to(board().paths, board().goal);
         }
         return {.net = shown_now};
     }
@@ -94,15 +88,17 @@ public:
         if (row.distance > next.sum) {
             return refusal(accepted, point,
                            tr("{} is at {}, but an open point is nearer to the start.", name(point),
-                              shown(row.distance)));
+                              play::shown_length(row.distance)));
         }
         if (point != next.point) {
             return {Mark::no_try,
                     tr("Just as good: {} and {} are both at {}. Of equals we take the "
                        "first in the table, so click {}.",
-                       name(point), name(next.point), shown(next.sum), name(next.point))};
+                       name(point), name(next.point), play::shown_length(next.sum),
+                       name(next.point))};
         }
-        const std::string ticked = tr("{} is ticked off at {}.", name(point), shown(next.sum));
+        const std::string ticked =
+            tr("{} is ticked off at {}.", name(point), play::shown_length(next.sum));
         if (point == board().goal) {
             return {Mark::right, ticked};
         }
@@ -122,16 +118,18 @@ private:
         std::string text;
         for (std::size_t number = turns_[turn] + 1; number < turns_[turn + 1]; ++number) {
             const Decision& made = board().paths.decisions[number];
-            const std::string sum =
-                fmt::format("{} + {} = {}", shown(board().paths.distance[index(made.by)]),
-                            shown(board().net->weight(made.edge)), shown(made.sum));
+            const std::string sum = fmt::format(
+                "{} + {} = {}", play::shown_length(board().paths.distance[index(made.by)]),
+                play::shown_length(board().net->weight(made.edge)), play::shown_length(made.sum));
             text += '\n';
             if (made.known == no_way) {
                 text += tr("{}: {}, the first way there.", name(made.point), sum);
             } else if (made.verdict == Verdict::improved) {
-                text += tr("{}: {}, which beats {}.", name(made.point), sum, shown(made.known));
+                text += tr("{}: {}, which beats {}.", name(made.point), sum,
+                           play::shown_length(made.known));
             } else {
-                text += tr("{}: {}, no better than {}.", name(made.point), sum, shown(made.known));
+                text += tr("{}: {}, no better than {}.", name(made.point), sum,
+                           play::shown_length(made.known));
             }
         }
         return text;

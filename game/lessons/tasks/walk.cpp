@@ -46,7 +46,7 @@ public:
             return {Mark::no_try, tr("First click your soldier, to select it.")};
         }
         if (std::ranges::count(goals_, cell) == 0) {
-            return {Mark::no_try, tr("There is no flag there. Click the ring at a flag's foot.")};
+            return {Mark::no_try, tr("There is no flag there. Click a flag.")};
         }
         const Walk walk = walk_to(map_, cell);
         const bool right = walk.ticks == walks_.front().ticks;

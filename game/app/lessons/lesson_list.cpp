@@ -1,0 +1,183 @@
+#include "app/lessons/lesson_list.hpp"
+
+#include "app/lessons/lesson_screen.hpp"
+#include "gfx/shapes.hpp"
+#include "gfx/sprite.hpp"
+#include "view/minimap.hpp"
+
+namespace marchland::app {
+namespace {
+
+constexpr std::size_t card_columns = 4;
+constexpr std::size_t cards_on_page = 2 * card_columns;
+
+void draw_badge(gfx::Canvas& canvas, gfx::Point centre, std::size_t number,
+                std::optional<int> mistakes) {
+    if (!mistakes) {
+        gfx::fill_circle(canvas, centre, 14, ui::theme::panel);
+        gfx::draw_text(canvas, std::to_string(number + 1), centre, ui::theme::body.bold(),
+                       gfx::Align::centre);
+        return;
+    }
+    gfx::fill_circle(canvas, centre, 14, mistakes == 0 ? ui::theme::gold : ui::theme::good);
+    gfx::draw_icon(canvas, mistakes == 0 ? "star" : "check", centre, 18, ui::theme::backdrop);
+}
+
+void draw_broken(gfx::Canvas& canvas, gfx::Rect room, const lessons::Entry& entry) {
+    const Error& error = entry.lesson.error();
+    const gfx::Canvas::Clip clip(canvas, room);
+    gfx::draw_label(canvas, entry.file.filename().string(), room.cut_top(24),
+                    ui::theme::body.bold());
+    gfx::draw_label(canvas, tr("This file has a fault"), room.cut_top(22, 4),
+                    ui::theme::small.in(ui::theme::bad));
+    gfx::draw_paragraph(canvas, error.place + (error.place.empty() ? "" : "\n") + error.cause, room,
+                        ui::theme::small);
+}
+
+} // namespace
+
+LessonList::LessonList() {
+    const Result<lessons::Progress> progress = lessons::read_progress(lessons::progress_file());
+    if (!progress) {
+        progress_fault_ = progress.error();
+    }
+    for (lessons::Entry& entry : lessons::list_lessons(lessons::own_lessons_folder())) {
+        std::string name = lessons::progress_name(entry.file);
+        Card card{std::move(entry), std::move(name)};
+        if (card.entry.lesson) {
+            card.picture = card.entry.lesson->exercises.back().task->exhibit({});
+            if (progress && progress->contains(card.name)) {
+                card.mistakes = progress->at(card.name);
+            } else if (!next_) {
+                next_ = cards_.size();
+            }
+        }
+        cards_.push_back(std::move(card));
+    }
+    page_ = next_.value_or(0) / cards_on_page;
+}
+
+void LessonList::run(Frame& frame) {
+    constexpr float gap = 10;
+    gfx::Rect room = ui::dialog(frame.ui, {930, 520}, tr("Lessons"));
+    const auto done =
+        std::ranges::count_if(cards_, [](const Card& card) { return card.mistakes.has_value(); });
+    gfx::draw_label(frame.canvas,
+                    tr("{} of {} completed · about two minutes each", done, cards_.size()),
+                    {room.x, room.y - 44, room.width, 30}, ui::theme::small, gfx::Align::right);
+    run_footer(frame, room.cut_bottom(ui::theme::control_height, 14));
+
+    const float width = (room.width + gap) / card_columns - gap;
+    const float height = (room.height - gap) / 2;
+    gfx::Rect row;
+    const std::size_t first = page_ * cards_on_page;
+    for (std::size_t number = first; number < std::min(first + cards_on_page, cards_.size());
+         ++number) {
+        row = number % card_columns == 0 ? room.cut_top(height, gap) : row;
+        if (run_card(frame.ui, row.cut_left(width, gap), number)) {
+            open(frame.shell, number);
+        }
+    }
+    if (next_ && frame.ui.pressed({ui::Key::enter})) {
+        open(frame.shell, *next_);
+    }
+}
+
+bool LessonList::run_card(ui::Ui& ui, gfx::Rect box, std::size_t number) const {
+    gfx::Canvas& canvas = ui.canvas();
+    const Card& card = cards_[number];
+    const ui::Touch touch = ui.touch("lesson/" + card.name, box);
+    gfx::fill_round(canvas, box, 10, touch.hovered ? ui::theme::line : ui::theme::card);
+    gfx::Rect room = box.inset(12, 10);
+    if (!card.entry.lesson) {
+        draw_broken(canvas, room, card.entry);
+        return touch.clicked;
+    }
+    if (next_ == number) {
+        gfx::outline_round(canvas, box, 10, 2, gfx::rgb(0x4f8df0));
+    }
+    const gfx::TextStyle style{12, ui::theme::quiet};
+    const gfx::Rect words = room.cut_bottom(4 * style.line_height());
+    gfx::draw_label(canvas, card.entry.lesson->title.text(), room.cut_bottom(24, 4),
+                    ui::theme::body.bold());
+    if (card.picture.net) {
+        draw_net_thumbnail(canvas, room.inset(-6), *card.picture.net->net);
+    } else {
+        const Scenario& map = card.picture.boards.front().scenario;
+        const std::span<const Tile> tiles = map.tiles.values();
+        std::string key = fmt::format("lesson {} ", map.tiles.width());
+        std::ranges::transform(tiles, std::back_inserter(key), letter);
+        view::draw_thumbnail(canvas, room, key, map.tiles);
+    }
+    const gfx::Point badge = room.corner() + gfx::Point{12, 14};
+    draw_badge(canvas, badge, number, card.mistakes);
+    if (card.mistakes && gfx::length(ui.input().pointer - badge) < 14) {
+        ui.tooltip(gfx::Rect::around(badge, 28, 28),
+                   card.mistakes == 0 ? tr("Completed without a wrong try")
+                                      : tr("Completed. Without a wrong try it earns a star."));
+    }
+    const gfx::Canvas::Clip clip(canvas, words);
+    gfx::draw_paragraph(canvas, card.entry.lesson->summary.text(), words, style);
+    return touch.clicked;
+}
+
+void LessonList::run_footer(Frame& frame, gfx::Rect row) {
+    if (ui::button(frame.ui, row.cut_right(130, 6),
+                   {.id = "close", .label = tr("Close"), .key = "Esc"}) ||
+        frame.ui.pressed({ui::Key::escape})) {
+        frame.shell.pop();
+    }
+    if (const std::size_t pages = (cards_.size() + cards_on_page - 1) / cards_on_page; pages > 1) {
+        if (ui::button(
+                frame.ui, row.cut_right(220, 6),
+                {.id = "more", .label = tr("More lessons (page {} of {})", page_ + 1, pages)}) ||
+            frame.ui.pressed({ui::Key::page_down, ui::Key::right})) {
+            page_ = (page_ + 1) % pages;
+        } else if (frame.ui.pressed({ui::Key::page_up, ui::Key::left})) {
+            page_ = (page_ + pages - 1) % pages;
+        }
+    }
+    if (!progress_fault_) {
+        gfx::draw_label(frame.canvas,
+                        tr("Add your own in {}", lessons::own_lessons_folder().string()), row,
+                        ui::theme::small);
+    } else if (ui::button(frame.ui, row.cut_left(300),
+                          {.id = "progress-fault",
+                           .label = tr("Your progress cannot be read"),
+                           .icon = "close"})) {
+        frame.shell.show_error(tr("Your progress cannot be read"), *progress_fault_);
+    }
+}
+
+void LessonList::open(Shell& shell, std::size_t number) const {
+    // Read anew, so that an author sees the latest change.
+    if (const Result<> started = start_lesson(shell, cards_[number].entry.file); !started) {
+        shell.show_error(tr("This lesson cannot be opened"), started.error());
+    }
+}
+
+void LessonList::describe(Report& report) const {
+    report.json().key("completed").begin_list();
+    for (const Card& card : cards_) {
+        if (card.mistakes) {
+            report.json().value(card.name);
+        }
+    }
+    report.json().end();
+}
+
+Action lessons_action(Shell& shell) {
+    return {{.id = "lessons", .label = tr("Lessons"), .tip = tr("Learn how units find their way")},
+            [&shell] { shell.push(std::make_unique<LessonList>()); }};
+}
+
+Result<> start_lesson(Shell& shell, const std::filesystem::path& file) {
+    Result<lessons::Lesson> lesson = lessons::read_lesson(file);
+    if (!lesson) {
+        return lesson.error();
+    }
+    shell.start(std::make_unique<LessonScreen>(std::move(*lesson)));
+    return {};
+}
+
+} // namespace marchland::app

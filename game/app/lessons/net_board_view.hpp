@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/camera_control.hpp"
+#include "lessons/exhibit.hpp"
+#include "view/scene/net_view.hpp"
+
+namespace marchland::app {
+
+/// A lesson's net beside Dijkstra's table. A point can be clicked in either.
+class NetBoardView {
+public:
+    explicit NetBoardView(lessons::NetBoard board);
+
+    /// Returns the point that was clicked.
+    std::optional<PointId> run(ui::Ui& ui, gfx::Rect stage, const Gesture& click);
+
+private:
+    lessons::NetBoard board_;
+    std::vector<TableRow> table_;
+    view::RoomSpace space_;
+    view::Camera camera_;
+    ui::ListState rows_;
+};
+
+void draw_net_thumbnail(gfx::Canvas& canvas, gfx::Rect box, const Net& net);
+
+} // namespace marchland::app

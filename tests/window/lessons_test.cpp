@@ -1,0 +1,56 @@
+#include "window/driver.hpp"
+
+namespace marchland::test {
+namespace {
+
+using Learning = WindowTest;
+
+TEST_F(Learning, ALessonIsCompletedAndRememberedAfterARestart) {
+    start();
+    click("lessons");
+    EXPECT_EQ(wait_for("/screen", "lessons")["completed"], Json::array());
+    click("lesson/1-first-steps");
+    wait_for("/screen", "lesson");
+
+    const auto send_to = [&](Cell flag) {
+        click(Cell{2, 4});
+        click(flag);
+    };
+    send_to({11, 4});
+    wait_for("/mark", "right");
+    press("Return");
+    wait_for("/task", 1);
+    send_to({7, 4});
+    EXPECT_THAT(wait_for("/mark", "wrong")["remark"], testing::HasSubstr("130 ticks"));
+    EXPECT_FALSE(std::filesystem::exists(data() / "progress.json"));
+    click("again");
+    send_to({11, 1});
+    wait_for("/complete", true);
+
+    crash();
+    start();
+    click("lessons");
+    EXPECT_EQ(wait_for("/screen", "lessons")["completed"], Json({"1-first-steps"}));
+}
+
+TEST_F(Learning, ATeachersFileOpensFromTheCommandLineAndFromTheList) {
+    std::filesystem::create_directories(data() / "lessons");
+    const auto file = data() / "lessons/marsh.json";
+    std::filesystem::copy(source_path("tests/data/versions/lesson-1.json"), file);
+    home().write("data/marchland/lessons/broken.json", "{");
+
+    start({file.string()});
+    click("choice/1");
+    wait_for("/complete", true);
+    click("lessons");
+    click("more");
+    click("lesson/own/broken");
+    EXPECT_THAT(wait_for("/screen", "question")["text"], testing::HasSubstr("broken.json\nline 1"));
+    press("Return");
+    EXPECT_EQ(wait_for("/screen", "lessons")["completed"], Json({"own/marsh"}));
+    click("lesson/own/marsh");
+    wait_for("/complete", false);
+}
+
+} // namespace
+} // namespace marchland::test
