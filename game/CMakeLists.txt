@@ -30,6 +30,11 @@ add_library(marchland_app STATIC)
 marchland_sources(marchland_app app)
 target_link_libraries(marchland_app PUBLIC marchland_view)
 
+# Nothing here is hot, and optimising it harder would only make the first build slower.
+foreach(target marchland_cli marchland_app)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 add_executable(marchland main.cpp)
 marchland_sources(marchland)
 target_link_libraries(marchland PRIVATE marchland_app marchland_cli)

@@ -12,7 +12,7 @@ packages_of() {
     tiled) echo tiled ;;
     bench) echo libbenchmark-dev libtcod-dev libboost-graph-dev "$(packages_of io)" ;;
     clang) echo clang libclang-rt-dev ;;
-    lint) echo clang-format clang-tidy shellcheck git python3 ;;
+    lint) echo clang-format clang-tidy shellcheck mypy ;;
     *) echo "$1" ;; # a package of that name
     esac
 }

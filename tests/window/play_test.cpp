@@ -41,7 +41,7 @@ TEST_F(Playing, ANewcomerSelectsOrdersLooksAtTheSearchAndQuits) {
     EXPECT_EQ(opening["screen"], "play");
     EXPECT_EQ(opening["rules"], "modern");
     const Cell from{opening["units"][0]["at"][0], opening["units"][0]["at"][1]};
-    const Cell to = from + Offset{2, 0};
+    const Cell to = from + Offset{-2, 0};
 
     click(from);
     EXPECT_EQ(report()["selected"], Json::array({0}));

@@ -38,6 +38,19 @@ Outlook outlook_of(play::Forecast& forecast, const World& world, UnitId unit, Ce
             walk.ticks + std::max<Tick>(0, world.unit(unit).step.ends() - world.now())};
 }
 
+/// A map may say where to look first. A "view" that means something else is left alone.
+void take_opening_view(view::Camera& camera, const Extra& keys, Size map) {
+    const auto wanted = io::json::read_extra(keys, "", [map](io::json::Value root) {
+        io::json::Object view = root.object()["view"].object();
+        return std::pair{view["at"].cell(map), static_cast<float>(view["zoom"].number(0.01, 4))};
+    });
+    if (wanted) {
+        camera.place(gfx::Rect::between({}, ui::theme::least_room), view::extent_of(map));
+        camera.zoom_at({}, wanted->second / camera.zoom());
+        camera.look_at(view::centre_of(wanted->first));
+    }
+}
+
 } // namespace
 
 PlayScreen::PlayScreen(std::unique_ptr<play::Game> game) {
@@ -46,6 +59,7 @@ PlayScreen::PlayScreen(std::unique_ptr<play::Game> game) {
                 .orders = std::move(start.orders),
                 .extra = std::move(start.extra)};
     replace_game(std::move(game));
+    take_opening_view(camera_, heading_.extra, world().tiles().size());
 }
 
 void PlayScreen::replace_game(std::unique_ptr<play::Game> game) {
@@ -68,6 +82,9 @@ Result<> PlayScreen::pose(const cli::ScreenshotOptions& options) {
         selection_.set(world(), {unit_id(*options.select)});
     }
     lens_.overlay = options.overlay;
+    if (options.select) {
+        camera_.fit();
+    }
     camera_.set_projection(options.top_down ? view::Projection::top_down
                                             : view::Projection::isometric);
     return {};
