@@ -123,7 +123,7 @@ private:
         if (found == names.end()) {
             throw io::Fault({file_.string(), "--" + noun,
                              fmt::format("there is no {} {}{}", noun, io::in_quotes(name),
-                                         io::did_you_mean(name, names))});
+                                         io::name_hint(name, names))});
         }
         return static_cast<std::size_t>(found - names.begin());
     }

@@ -2,6 +2,7 @@
 
 #include "editor/map_document.hpp"
 
+#include <marchland/io/files.hpp>
 #include <marchland/io/scene_file.hpp>
 
 namespace marchland::editor {
@@ -12,6 +13,14 @@ Storage<Scene> scene_storage() {
                 const Result<> written = io::write_scene(file, {scene});
                 return written ? Result<Dropped>(Dropped{}) : written.error();
             }};
+}
+
+bool holds_only_scene(const std::filesystem::path& file, const Scene& scene) {
+    if (io::extension_of(file) != ".json") {
+        return false;
+    }
+    const Result<io::SceneFile> stored = io::read_scene(file);
+    return stored && !stored->state && stored->scene == scene;
 }
 
 } // namespace marchland::editor

@@ -8,4 +8,7 @@ namespace marchland::editor {
 
 [[nodiscard]] Storage<Scene> scene_storage();
 
+/// Whether writing `scene` over `file` would lose nothing, such as a running game.
+[[nodiscard]] bool holds_only_scene(const std::filesystem::path& file, const Scene& scene);
+
 } // namespace marchland::editor

@@ -15,6 +15,8 @@ public:
 
     [[nodiscard]] bool empty() const { return size_ == 0; }
 
+    [[nodiscard]] PointId nearest() const { return point_in(keys_[0]); }
+
     void push(Length distance, PointId point) {
         if (size_ + 5 > keys_.size()) {
             keys_.resize(2 * keys_.size(), vacant);
@@ -39,12 +41,15 @@ public:
         if (size_ > 0) {
             lift(hole, last);
         }
-        return {static_cast<Length>(top >> number_bits),
-                static_cast<PointId>(top & ((Key{1} << number_bits) - 1))};
+        return {static_cast<Length>(top >> number_bits), point_in(top)};
     }
 
 private:
     static constexpr Key vacant = ~Key{0};
+
+    static PointId point_in(Key key) {
+        return static_cast<PointId>(key & ((Key{1} << number_bits) - 1));
+    }
 
     void lift(std::size_t hole, Key key) {
         for (; hole > 0 && key < keys_[(hole - 1) / 4]; hole = (hole - 1) / 4) {
@@ -100,6 +105,9 @@ template <class Key, class Record> ShortestPaths search_net(const Net& net, Spot
 
     while (!open.empty()) {
         const auto [so_far, point] = open.pop();
+        if (!open.empty()) {
+            __builtin_prefetch(net.links(open.nearest()).data());
+        }
         if (so_far != distance[index(point)]) {
             continue; // a shorter way was found after this one was queued
         }
@@ -113,6 +121,7 @@ template <class Key, class Record> ShortestPaths search_net(const Net& net, Spot
                 distance[index(link.to)] = sum;
                 previous[index(link.to)] = point;
                 open.push(sum, link.to);
+                __builtin_prefetch(net.links(link.to).data());
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "app/camera_control.hpp"
 #include "app/destinations.hpp"
+#include "app/files/dialogs.hpp"
 #include "app/scene/net_form.hpp"
 #include "app/scene/net_lens.hpp"
 #include "editor/work.hpp"
@@ -11,8 +12,9 @@ namespace marchland::app {
 /// Edits the nets of a scene, one at a time, over the room that they belong to.
 class NetEditor final : public Screen {
 public:
-    NetEditor(Scene scene, std::filesystem::path file, editor::NetPlace place = {},
-              view::Projection projection = view::Projection::isometric);
+    explicit NetEditor(Scene scene, const std::filesystem::path& file = {},
+                       editor::NetPlace place = {},
+                       view::Projection projection = view::Projection::isometric);
 
     void run(Frame& frame) override;
     [[nodiscard]] std::string_view name() const override { return "net-editor"; }
@@ -56,7 +58,8 @@ private:
     void draw_room(Frame& frame, const view::RoomView& view);
     void run_side(Frame& frame, gfx::Rect side);
     void run_toolbar(Frame& frame, gfx::Rect bar);
-    void add_file_tools(Shell& shell, Tools& tools);
+    [[nodiscard]] NamedWork named();
+    void add_file_tools(Frame& frame, Tools& tools);
     [[nodiscard]] std::vector<Action> menu_actions(Shell& shell);
 
     editor::Document<Scene> document_;

@@ -172,7 +172,7 @@ void NetEditor::run_toolbar(Frame& frame, gfx::Rect bar) {
     tools.push_back(
         {{.id = "redo", .icon = "redo", .tip = tr("Redo (Ctrl+Y)"), .enabled = history.can_redo()},
          [&] { travel(true); }});
-    add_file_tools(shell, tools);
+    add_file_tools(frame, tools);
     for (ui::Tool& tool : std::span(tools).subspan(first_at_right)) {
         tool.at_right = true;
     }

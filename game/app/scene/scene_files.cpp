@@ -1,9 +1,12 @@
 // The ways between a scene, its editor and their files.
+#include "app/files/saves.hpp"
 #include "app/scene/net_editor.hpp"
 #include "app/scene/scene_screen.hpp"
 #include "base/folders.hpp"
 #include "base/text.hpp"
 #include "editor/net_document.hpp"
+
+#include <marchland/io/scene_file.hpp>
 
 namespace marchland::app {
 
@@ -40,31 +43,60 @@ Scene SceneScreen::as_opened() const {
     return opened;
 }
 
-std::vector<Action> SceneScreen::menu_actions(Shell& shell) {
-    return {{{.id = "restart", .label = tr("Play the scene again")}, [this, &shell] {
-                 auto again = std::make_unique<SceneScreen>(Stage(as_opened()), source_,
-                                                            camera_.projection());
-                 shell.pop();
-                 shell.push(std::move(again));
-             }}};
+void SceneScreen::run_file_keys(Frame& frame) {
+    run_save_keys(frame, [this] { return io::scene_text(io::save_of(stage_)); });
 }
 
-NetEditor::NetEditor(Scene scene, std::filesystem::path file, editor::NetPlace place,
+std::vector<Action> SceneScreen::menu_actions(Shell& shell) {
+    std::vector<Action> actions = save_actions(
+        shell, [this] { return io::scene_text(io::save_of(stage_)); }, title());
+    actions.push_back({{.id = "restart", .label = tr("Play the scene again")}, [this, &shell] {
+                           shell.pop();
+                           shell.push(std::make_unique<SceneScreen>(Stage(as_opened()), source_,
+                                                                    camera_.projection()));
+                       }});
+    return actions;
+}
+
+NetEditor::NetEditor(Scene scene, const std::filesystem::path& file, editor::NetPlace place,
                      view::Projection projection)
-    : document_(std::move(scene), editor::scene_storage(), std::move(file)) {
+    : document_(std::move(scene), editor::scene_storage(), file) {
+    if (editor::holds_only_scene(file, document_.value())) {
+        document_.own_file();
+    }
     lens_.overlay = Overlay::before;
     camera_.set_projection(projection);
     show(place);
 }
 
-void NetEditor::leave(Shell& /*shell*/, const std::function<void()>& go) {
-    go();
+NamedWork NetEditor::named() {
+    const std::string title =
+        scene().name.empty() ? document_.file().stem().string() : scene().name;
+    return {document_, title.empty() ? tr("New scene") : title, "scenes"};
 }
 
-void NetEditor::add_file_tools(Shell& /*shell*/, Tools& /*tools*/) {}
+void NetEditor::leave(Shell& shell, const std::function<void()>& go) {
+    grip_.reset();
+    document_.history().end_step();
+    ask_to_save(shell, named(), go);
+}
 
-std::vector<Action> NetEditor::menu_actions(Shell& /*shell*/) {
-    return {};
+void NetEditor::add_file_tools(Frame& frame, Tools& tools) {
+    Shell& shell = frame.shell;
+    const auto save = frame.ui.input().shift ? save_work_as : save_work;
+    tools.push_back({{.id = "open", .icon = "folder", .tip = tr("Open (Ctrl+O)")},
+                     [&shell] { open_dialog(shell); },
+                     ui::ctrl('o')});
+    tools.push_back({{.id = "save", .icon = "save", .tip = tr("Save (Ctrl+S)")},
+                     [this, &shell, save] { save(shell, named(), {}); },
+                     ui::ctrl('s')});
+}
+
+std::vector<Action> NetEditor::menu_actions(Shell& shell) {
+    return {{{.id = "save-as", .label = tr("Save as…")},
+             [this, &shell] { save_work_as(shell, named()); }},
+            {{.id = "new-scene", .label = tr("New scene")},
+             [&shell] { shell.start(std::make_unique<NetEditor>(editor::new_scene())); }}};
 }
 
 } // namespace marchland::app

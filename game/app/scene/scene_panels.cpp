@@ -21,7 +21,7 @@ std::string doing_of(const Net& net, const Actor& actor) {
 void draw_goal_ring(gfx::Canvas& canvas, const view::RoomView& view, Position at,
                     gfx::Colour colour) {
     gfx::outline_ellipse(
-        canvas, gfx::Rect::around(view.to_screen(at), 34, view.camera.top_down() ? 34 : 17), 2.5F,
+        canvas, gfx::Rect::around(view.to_screen(at), 42, view.camera.top_down() ? 42 : 21), 2.5F,
         colour);
 }
 
@@ -82,8 +82,13 @@ void SceneScreen::draw_room(Frame& frame, const view::RoomView& view,
     view::draw_furnished(canvas, view, scene(), room(), present);
     if (net_on_top) {
         canvas.fill(stage, ui::theme::backdrop.faded(space_.illustrated ? 0.5F : 0.15F));
-        view::draw_net(canvas, view, net(), lens_.marks());
         draw_ways(canvas, view);
+        for (const view::Person& person : present) {
+            if (person.selected) {
+                view::draw_person(canvas, view, scene(), person);
+            }
+        }
+        view::draw_net(canvas, view, net(), lens_.marks());
     }
     for (const view::Person& person : present) {
         if (const std::string& saying = stage_.actor(person.who).saying;
@@ -190,6 +195,7 @@ void SceneScreen::run_toolbar(Frame& frame, gfx::Rect bar) {
     if (lens_.overlay != Overlay::none && frame.ui.pressed({ui::Key::escape})) {
         lens_.overlay = Overlay::none;
     }
+    run_file_keys(frame);
     Tools tools;
     lens_.add_tools(tools, camera_);
     tools.push_back({{.id = "edit", .label = tr("Edit"), .key = "E"}, [&] { edit(shell); }, 'e'});

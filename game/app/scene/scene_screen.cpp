@@ -74,10 +74,8 @@ void SceneScreen::run(Frame& frame) {
     const std::vector<view::Person> present = people(view);
     draw_room(frame, view, present);
 
-    const std::string title =
-        scene().name.empty() ? source_.file.stem().string() : words(scene().name);
     gfx::Rect side =
-        ui::side_panel(frame.ui, layout.side, title.empty() ? tr("Scene") : title,
+        ui::side_panel(frame.ui, layout.side, title(),
                        words(room().name) + " · " + words(scene().character(selected_).name));
     if (lens_.searching()) {
         lens_.explain(frame.ui, side, net());
@@ -90,6 +88,13 @@ void SceneScreen::run(Frame& frame) {
     if (drawn == actor().room) {
         take_input(frame, view, present);
     }
+}
+
+std::string SceneScreen::title() const {
+    if (!scene().name.empty()) {
+        return words(scene().name);
+    }
+    return source_.file.empty() ? tr("Scene") : source_.file.stem().string();
 }
 
 void SceneScreen::tick() {

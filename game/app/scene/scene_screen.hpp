@@ -44,6 +44,8 @@ private:
         return play::scene_words(scene(), text);
     }
 
+    [[nodiscard]] std::string title() const;
+
     void tick();
     void select(CharacterId who);
     void follow_selected();
@@ -62,6 +64,7 @@ private:
     void run_cast(Frame& frame, gfx::Rect& side);
     void run_places(Frame& frame, gfx::Rect side);
     void run_toolbar(Frame& frame, gfx::Rect bar);
+    void run_file_keys(Frame& frame);
     void edit(Shell& shell);
     /// Without the visitor and the orders given since.
     [[nodiscard]] Scene as_opened() const;

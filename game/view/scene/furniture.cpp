@@ -86,17 +86,6 @@ const gfx::Picture& person_picture(gfx::Canvas& canvas, const Scene& scene, cons
         [&] { return pose_puppet(gfx::svg_source(file), person.gait, person.frame); });
 }
 
-void draw_person(gfx::Canvas& canvas, const RoomView& view, const Scene& scene,
-                 const Person& person) {
-    const float zoom = person_zoom(view);
-    const gfx::Point feet = view.to_screen(person.at);
-    if (person.selected) {
-        gfx::outline_ellipse(canvas, gfx::Rect::around(feet, 36 * zoom, 18 * zoom), 2,
-                             gfx::white.faded(0.9F));
-    }
-    canvas.draw(person_picture(canvas, scene, person, zoom), feet);
-}
-
 /// A prop or a person, and the space that it takes.
 struct Solid {
     Position least;
@@ -168,6 +157,7 @@ void draw_plain_floor(gfx::Canvas& canvas, const RoomView& view) {
 } // namespace
 
 void draw_floor(gfx::Canvas& canvas, const RoomView& view, const Room& room) {
+    canvas.fill(view.camera.viewport(), ui::theme::backdrop);
     if (!view.space.illustrated) {
         draw_plain_floor(canvas, view);
     }
@@ -176,6 +166,17 @@ void draw_floor(gfx::Canvas& canvas, const RoomView& view, const Room& room) {
             draw_prop(canvas, view, prop);
         }
     }
+}
+
+void draw_person(gfx::Canvas& canvas, const RoomView& view, const Scene& scene,
+                 const Person& person) {
+    const float zoom = person_zoom(view);
+    const gfx::Point feet = view.to_screen(person.at);
+    if (person.selected) {
+        gfx::outline_ellipse(canvas, gfx::Rect::around(feet, 36 * zoom, 18 * zoom), 2,
+                             gfx::white.faded(0.9F));
+    }
+    canvas.draw(person_picture(canvas, scene, person, zoom), feet);
 }
 
 void draw_furnished(gfx::Canvas& canvas, const RoomView& view, const Scene& scene, const Room& room,
@@ -235,8 +236,10 @@ void draw_face(gfx::Canvas& canvas, gfx::Rect box, const Scene& scene, Character
 void draw_speech(gfx::Canvas& canvas, gfx::Rect stage, gfx::Rect body, std::string_view text) {
     constexpr gfx::TextStyle style{15, gfx::rgb(0x2a2233)};
     constexpr gfx::Colour paper = gfx::rgb(0xfffaf0);
-    const float width =
-        std::min(gfx::text_width(canvas, text, style) + 1, text.size() > 200 ? 560.F : 260.F);
+    float width = 12;
+    for (const std::string& line : gfx::wrap(canvas, text, text.size() > 200 ? 560 : 240, style)) {
+        width = std::max(width, gfx::text_width(canvas, line, style) + 2);
+    }
     const float height = gfx::paragraph_height(canvas, text, width, style) + 16;
     const gfx::Point tip{body.centre().x, body.y - 3};
     gfx::Rect box{tip.x - width / 2 - 13, tip.y - 11 - height, width + 26, height};

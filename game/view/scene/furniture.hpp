@@ -16,8 +16,11 @@ struct Person {
     bool selected = false;
 };
 
-/// The backdrops or, in a room without one, a plain floor.
+/// Clears the viewport, and draws the backdrops or, in a room without one, a plain floor.
 void draw_floor(gfx::Canvas& canvas, const RoomView& view, const Room& room);
+
+void draw_person(gfx::Canvas& canvas, const RoomView& view, const Scene& scene,
+                 const Person& person);
 
 /// Furniture and people, each in front of what it hides.
 void draw_furnished(gfx::Canvas& canvas, const RoomView& view, const Scene& scene, const Room& room,

@@ -1,5 +1,6 @@
 #include "view/scene/net_view.hpp"
 
+#include "base/text.hpp"
 #include "gfx/shapes.hpp"
 #include "play/net_wording.hpp"
 
@@ -27,8 +28,7 @@ public:
         return {std::min(gfx::text_width(canvas_, text, style), 170.F) + 10, style.size + 6};
     }
 
-    void set(std::string_view text, gfx::TextStyle style,
-             std::initializer_list<gfx::Point> centres) {
+    void set(std::string_view text, gfx::TextStyle style, const std::vector<gfx::Point>& centres) {
         const gfx::Point size = size_of(text, style);
         for (const gfx::Point centre : centres) {
             const gfx::Rect box = gfx::Rect::around(centre, size.x, size.y);
@@ -182,7 +182,38 @@ private:
         }
         return row.previous == PointId::none
                    ? distance
-                   : "(" + distance + ", " + net_.point(row.previous).name + ")";
+                   : tr("({}, {})", distance, net_.point(row.previous).name);
+    }
+
+    /// Round a point, first where a label would lie furthest from the point's edges.
+    [[nodiscard]] std::vector<gfx::Point> places_for_label(PointId point, gfx::Point size) const {
+        const gfx::Point reach = size * 0.5F + gfx::Point{1, 1} * (radius(point) + 3);
+        const float slant = radius(point) * 0.6F + 3;
+        std::vector<std::pair<float, gfx::Point>> ranked;
+        for (const gfx::Point way :
+             {gfx::Point{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+            const float closer = way.x * way.y == 0 ? 0 : slant;
+            const gfx::Point aside{way.x * (reach.x - closer / 2), way.y * (reach.y - closer / 2)};
+            const gfx::Rect box = gfx::Rect::around(aside, size.x + 6, size.y + 6);
+            float covered = 0;
+            for (const Link& link : net_.links(point)) {
+                for (int tenth = 1; tenth < 10; ++tenth) {
+                    const gfx::Point along =
+                        (at(link.to) - at(point)) * (static_cast<float>(tenth) / 10);
+                    covered += box.contains(along) ? 1.F : 0.F;
+                }
+            }
+            ranked.emplace_back(covered, at(point) + aside);
+        }
+        std::stable_sort(ranked.begin(), ranked.end(), [](const auto& one, const auto& other) {
+            return one.first < other.first;
+        });
+        std::vector<gfx::Point> places;
+        places.reserve(ranked.size());
+        for (const auto& [covered, centre] : ranked) {
+            places.push_back(centre);
+        }
+        return places;
     }
 
     void paint_labels() {
@@ -191,15 +222,10 @@ private:
             labels.keep_clear(gfx::Rect::around(at(point), 2 * radius(point), 2 * radius(point)));
         }
         for (const PointId point : points_) {
-            const std::string text = label_of(point);
             const gfx::TextStyle style =
                 theme::caption.in(marks_.table.empty() ? gfx::white : colour_of(point));
-            const gfx::Point reach =
-                labels.size_of(text, style) * 0.5F + gfx::Point{1, 1} * (radius(point) + 3);
-            const gfx::Point down{0, reach.y};
-            const gfx::Point right{reach.x, 0};
-            if (const gfx::Point here = at(point); !text.empty()) {
-                labels.set(text, style, {here + down, here - down, here + right, here - right});
+            if (const std::string text = label_of(point); !text.empty()) {
+                labels.set(text, style, places_for_label(point, labels.size_of(text, style)));
             }
         }
         for (const EdgeId edge : edges_) {

@@ -25,6 +25,9 @@ std::optional<PointId> run_table(ui::Ui& ui, gfx::Rect box, const Net& net, cons
     gfx::Rect heading = box.cut_top(table_row_height, 2);
     canvas.fill({heading.x, heading.bottom(), heading.width, 1}, ui::theme::line);
     heading.cut_left(tick_width);
+    if (static_cast<float>(marks.table.size()) * table_row_height > box.height) {
+        heading.cut_right(12); // over the scroll bar
+    }
     draw_table_cells(canvas, heading, {tr("Point"), tr("Distance"), tr("Previous")},
                      ui::theme::caption);
 

@@ -42,6 +42,9 @@ struct SceneFile {
 [[nodiscard]] Stage stage_of(SceneFile file);
 [[nodiscard]] SceneFile save_of(const Stage& stage);
 
+/// To end a cause with: the closest of `names` to `word`, or else some of them.
+[[nodiscard]] std::string name_hint(std::string_view word, std::span<const std::string_view> names);
+
 /// Why `net` has no point of that name, with the closest that it has.
 [[nodiscard]] std::string no_such_point(const NamedNet& net, std::string_view name);
 

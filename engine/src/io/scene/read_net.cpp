@@ -5,9 +5,18 @@
 
 namespace marchland::io {
 
+std::string name_hint(std::string_view word, std::span<const std::string_view> names) {
+    std::string hint = did_you_mean(word, names);
+    if (hint.empty() && !names.empty()) {
+        hint.append(names.size() == 1 ? "; there is only " : "; there are ")
+            .append(listed(names, "and"));
+    }
+    return hint;
+}
+
 std::string no_such_point(const NamedNet& net, std::string_view name) {
     return "the net " + in_quotes(net.name) + " has no point " + in_quotes(name) +
-           did_you_mean(name, names_in(net.net.points()));
+           name_hint(name, names_in(net.net.points()));
 }
 
 namespace scenes {
@@ -22,7 +31,7 @@ Edge read_edge(json::Object keys, const std::vector<Waypoint>& points, const Poi
         const auto found = numbers.find(text);
         if (found == numbers.end()) {
             name.fail("this net has no point " + in_quotes(text) +
-                      did_you_mean(text, names_in(points)));
+                      name_hint(text, names_in(points)));
         }
         return found->second;
     };
@@ -84,7 +93,7 @@ std::string read_point_in(json::Value name, const Room& room) {
             names.insert(names.end(), more.begin(), more.end());
         }
         name.fail("the room " + in_quotes(room.name) + " has no point " + in_quotes(text) +
-                  did_you_mean(text, names));
+                  name_hint(text, names));
     }
     return text;
 }

@@ -65,7 +65,7 @@ Character read_character(json::Object keys, const Scene& scene, Notes& notes) {
             const auto found = std::find(rooms.begin(), rooms.end(), member.key);
             if (found == rooms.end()) {
                 member.value.fail("there is no room " + in_quotes(member.key) +
-                                  did_you_mean(member.key, rooms));
+                                  name_hint(member.key, rooms));
             }
             const RoomId room = room_id(found - rooms.begin());
             character.nets[room] = read_one_of(member.value, scene.room(room).nets, "net");

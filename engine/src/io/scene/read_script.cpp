@@ -89,7 +89,7 @@ private:
                 in_quotes(scene_.character(who).name) + " has no point " + in_quotes(point) +
                 " in " +
                 (possible.size() == 1 ? in_quotes(scene_.room(possible[0]).name) : "any room") +
-                did_you_mean(point, names));
+                name_hint(point, names));
         }
         return rooms;
     }
@@ -120,7 +120,7 @@ private:
             }
         }
         if (exits.empty()) {
-            name.fail("there is no exit at " + in_quotes(point) + did_you_mean(point, others));
+            name.fail("there is no exit at " + in_quotes(point) + name_hint(point, others));
         }
         known_.erase(who);
         if (const Exit& exit = *exits.front(); exits.size() == 1) {

@@ -27,7 +27,7 @@ std::size_t read_one_of(json::Value name, const Things& things, std::string_view
                                     [&](const auto& thing) { return thing.name == text; });
     if (found == things.end()) {
         name.fail("there is no " + std::string(noun) + " " + in_quotes(text) +
-                  did_you_mean(text, names_in(things)));
+                  name_hint(text, names_in(things)));
     }
     return static_cast<std::size_t>(found - things.begin());
 }

@@ -55,6 +55,19 @@ std::optional<Spot> spot_named(const Net& net, std::string_view name) {
     return point ? std::optional(Spot{*point}) : std::nullopt;
 }
 
+void hash_net(Hasher& hasher, const Net& net) {
+    for (const Waypoint& point : net.points()) {
+        for (const Length part : {point.at.x, point.at.y, point.at.z}) {
+            hasher.add(part);
+        }
+    }
+    for (std::size_t i = 0; i < net.edges().size(); ++i) {
+        hasher.add(net.edges()[i].from);
+        hasher.add(net.edges()[i].to);
+        hasher.add(net.weight(edge_id(i)));
+    }
+}
+
 auto first_order_from(const std::vector<SceneOrder>& orders, Tick tick) {
     return std::partition_point(orders.begin(), orders.end(),
                                 [&](const SceneOrder& order) { return order.tick < tick; });
@@ -255,6 +268,11 @@ void Stage::report(StageEvent::What what, CharacterId who) {
 Hash Stage::hash() const {
     Hasher hasher;
     hasher.add(now());
+    for (const Room& room : scene_.rooms) {
+        for (const NamedNet& each : room.nets) {
+            hash_net(hasher, each.net);
+        }
+    }
     for (std::size_t i = 0; i < state_.actors.size(); ++i) {
         const Actor& each = state_.actors[i];
         hasher.add(each.room);

@@ -1,0 +1,108 @@
+#include "cli/command_line.hpp"
+#include "support/files.hpp"
+
+#include <marchland/sim/scene/stage.hpp>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+namespace marchland::cli {
+namespace {
+
+class SceneCommands : public testing::Test {
+protected:
+    /// All that the command prints, errors included.
+    std::string said(const std::vector<std::string>& arguments, int status = 0) const {
+        std::ostringstream both;
+        EXPECT_EQ(run(arguments, display, both, both), status) << both.str();
+        return both.str();
+    }
+
+    nlohmann::json answer(std::vector<std::string> arguments) const {
+        arguments.emplace_back("--json");
+        return nlohmann::json::parse(said(arguments));
+    }
+
+    std::string example = test::source_path("assets/scenes/dijkstra.json");
+    std::string rooms = test::source_path("assets/scenes/headquarters.json");
+    test::Scratch scratch;
+    Display display;
+};
+
+TEST_F(SceneCommands, RouteGivesTheArticlesFigures) {
+    const auto route = answer({"route", example, "--from", "A", "--to", "H"});
+    EXPECT_EQ(route["distance"], 15.0);
+    EXPECT_EQ(route["path"], nlohmann::json({"A", "C", "D", "E", "F", "H"}));
+    EXPECT_EQ(route["table"]["D"], nlohmann::json({{"distance", 7.0}, {"previous", "C"}}));
+    EXPECT_THAT(said({"route", example, "--from", "A", "--to", "H", "--table"}),
+                testing::HasSubstr("point  distance  previous  other ways tried\n"
+                                   "A      0         -\n"
+                                   "B      2         A\n"
+                                   "C      4         A         by B: 2 + 3 = 5\n"
+                                   "D      7         C\n"));
+}
+
+TEST_F(SceneCommands, RouteTakesTheNetOfTheRoomAndTheCharacter) {
+    const auto to_the_safe = [&](const std::string& who) {
+        return answer({"route", rooms, "--from", "Door", "--to", "Safe", "--room", "Archive",
+                       "--character", who});
+    };
+    EXPECT_EQ(to_the_safe("Hank")["path"].size(), 5);
+    EXPECT_TRUE(to_the_safe("Mara")["distance"].is_null());
+    EXPECT_TRUE(to_the_safe("Mara")["path"].empty());
+}
+
+TEST_F(SceneCommands, RouteHelpsWithANameThatItDoesNotFind) {
+    const auto going_to = [&](const std::string& point) {
+        return said({"route", rooms, "--from", "Exit", "--to", point}, 1);
+    };
+    EXPECT_THAT(going_to("Pinbord"), testing::HasSubstr(R"(did you mean "Pinboard")"));
+    EXPECT_THAT(going_to("Safe"), testing::HasSubstr(R"(in the room "Archive")"));
+    EXPECT_THAT(going_to("Attic"), testing::HasSubstr(R"(there are "Exit", "Pinboard")"));
+}
+
+TEST_F(SceneCommands, RunGoesOnFromASaveOrAConvertedCopyAsIfNeverStopped) {
+    const std::string save = scratch / "save.json";
+    const std::string copy = scratch / "copy.json";
+    EXPECT_EQ(answer({"run", rooms, "--ticks", "100", "--save", save})["characters"][0]["status"],
+              "moving");
+    said({"convert", save, copy});
+    EXPECT_EQ(answer({"check", copy})["tick"], 100);
+    EXPECT_EQ(answer({"run", copy}), answer({"run", rooms}));
+    EXPECT_THAT(said({"convert", save, scratch / "scene.tmx"}, 1),
+                testing::HasSubstr("only a .json file"));
+}
+
+TEST_F(SceneCommands, RunTracesEachEventAndQuotesSpeech) {
+    const std::string trace = scratch / "trace.csv";
+    EXPECT_EQ(answer({"run", example, "--trace", trace})["tick"], 450);
+    EXPECT_THAT(test::read_file(trace),
+                testing::StartsWith("tick,character,event,room,point,x,y,z,text\n"
+                                    "0,Mara,start,Example,A,0,0,3,\n"
+                                    "119,Mara,pass,Example,C,3,0,1,\n"));
+    said({"run", rooms, "--trace", trace});
+    EXPECT_THAT(test::read_file(trace),
+                testing::HasSubstr(",\"Back from the border, Hank. Anything new?\"\n"));
+}
+
+TEST_F(SceneCommands, RunPhotographsTheTickThatItStopsAt) {
+    Tick photographed = 0;
+    display.photograph_scene = [&](const Stage& stage, const ScreenshotOptions& /*options*/) {
+        photographed = stage.now();
+        return Result<>();
+    };
+    said({"run", rooms, "--ticks", "7", "--screenshot", scratch / "a.png", "--select", "1"});
+    EXPECT_EQ(photographed, 7);
+    EXPECT_THAT(said({"run", rooms, "--screenshot", scratch / "a.png", "--select", "2"}, 1),
+                testing::HasSubstr("there is no character 2"));
+}
+
+TEST_F(SceneCommands, CheckCountsWhatASceneHolds) {
+    EXPECT_THAT(said({"check", example}),
+                testing::HasSubstr("1 room, 1 net, 12 points, 15 edges, 1 character"));
+}
+
+} // namespace
+} // namespace marchland::cli
