@@ -30,16 +30,15 @@ test::Referee armies_at_a_gap(int count, int thickness) {
 }
 
 TEST(Enemies, OneWhoStandsInTheWayIsWalkedRoundAndNeverPushed) {
-    test::Referee game(test::world_from({"a1u1G", //
-                                         "1###1", //
-                                         "11111"}));
-    game.give(test::send({0}, {4, 0}));
-    game.run(50);
-    EXPECT_THAT(preview(game.world(), UnitId{}, {4, 0}).path, testing::Contains(Cell{2, 2}));
-    EXPECT_EQ(inspect(game.world(), UnitId{}, {4, 0}).arrows[bordered(Cell{0, 0})],
-              Direction::south);
+    test::Referee game(test::world_from({"a111u1G", //
+                                         "1#####1", //
+                                         "1111111"}));
+    game.give(test::send({0}, {6, 0}));
+    game.run(65);
+    EXPECT_THAT(preview(game.world(), UnitId{}, {6, 0}).path, testing::Contains(Cell{3, 2}));
+    EXPECT_EQ((inspect(game.world(), UnitId{}, {6, 0}).filled[bordered(Cell{0, 0})]), 100);
     ASSERT_TRUE(game.rests_within(200));
-    EXPECT_EQ(game.unit(0).at, (Cell{4, 0}));
+    EXPECT_EQ(game.unit(0).at, (Cell{6, 0}));
     EXPECT_EQ(game.unit(0).status, Status::arrived);
     EXPECT_THAT(game.trail(1), testing::IsEmpty());
 }
