@@ -71,9 +71,11 @@ void Shell::show_error(std::string heading, const Error& error) {
 bool Shell::apply_changes() {
     const bool any = !changes_.empty();
     while (!changes_.empty()) {
-        for (const std::function<void()>& change : std::exchange(changes_, {})) {
-            change();
-        }
+        // What a change leads to comes before the next one, or `start` would sweep away a dialog
+        // that was pushed after it.
+        const std::vector<std::function<void()>> waiting = std::exchange(changes_, {});
+        waiting.front()();
+        changes_.insert(changes_.end(), waiting.begin() + 1, waiting.end());
     }
     return any;
 }

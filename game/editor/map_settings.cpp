@@ -1,5 +1,9 @@
 #include "editor/map_settings.hpp"
 
+#include "play/wording.hpp"
+
+#include <marchland/io/json.hpp>
+
 #include <algorithm>
 #include <charconv>
 
@@ -7,7 +11,7 @@ namespace marchland::editor {
 
 MapSettings settings_of(const Scenario& map) {
     const Tile corner = map.tiles.values().back();
-    return {map.name, map.tiles.size(), map.rules,
+    return {map.name.empty() ? "" : play::map_name(map), map.tiles.size(), map.rules,
             corner == Tile::one || corner == Tile::two ? corner : Tile::unowned};
 }
 
@@ -24,7 +28,13 @@ Result<> apply(MapHistory& map, const MapSettings& settings) {
     map.end_step();
     Result<> resized = resize(map, settings.size, settings.ground);
     if (resized) {
-        map.set(&Scenario::name, settings.name);
+        if (settings.name != settings_of(map.value()).name) {
+            map.set(&Scenario::name, settings.name);
+            // The old name's translation would hide the new name.
+            if (io::json::has_key(map.value().extra, "name_de")) {
+                map.set(&Scenario::extra, io::json::without_key(map.value().extra, "name_de"));
+            }
+        }
         map.set(&Scenario::rules, settings.rules);
         if (!settings.keep_orders) {
             map.set(&Scenario::orders, {});

@@ -125,7 +125,7 @@ void EditorScreen::show_facts(ui::Ui& ui, gfx::Rect& room) {
             ui::fact(ui, room, name, value);
         }
     };
-    row(tr("Size"), fmt::format("{} × {}", map().tiles.width(), map().tiles.height()));
+    row(tr("Cells"), fmt::format("{} × {}", map().tiles.width(), map().tiles.height()));
     row(tr("Units"), tr("{} blue, {} orange", blue, std::ssize(map().units) - blue));
     if (!map().flags.empty()) {
         row(tr("Flags"), std::to_string(map().flags.size()));

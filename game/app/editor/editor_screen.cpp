@@ -5,21 +5,8 @@
 #include "app/play/play_screen.hpp"
 #include "base/text.hpp"
 #include "play/wording.hpp"
-#include "skirmish/match.hpp"
 
 namespace marchland::app {
-namespace {
-
-/// With flags, a skirmish against the computer.
-Result<std::unique_ptr<play::Game>> test_game_on(const Scenario& map) {
-    if (map.flags.empty()) {
-        return play::open_game({map});
-    }
-    auto match = skirmish::Match::begin(map, {{std::nullopt, skirmish::Level::easy}});
-    return match ? Result(match->clone()) : match.error();
-}
-
-} // namespace
 
 EditorScreen::EditorScreen(Scenario map, const std::filesystem::path& file)
     : document_(std::move(map), editor::map_storage(), file) {
@@ -56,7 +43,7 @@ void EditorScreen::play(Shell& shell) {
     }
     Result<std::unique_ptr<play::Game>> game =
         test_game_ && played_revision_ == history().revision() ? Result(std::move(test_game_))
-                                                               : test_game_on(map());
+                                                               : play::open_game({map()});
     if (!game) {
         shell.show_error(tr("This map cannot be played yet"), {.cause = game.error().cause});
         return;

@@ -11,16 +11,23 @@
 namespace marchland::app {
 namespace {
 
-/// One cell as the isometric view shows it.
+/// One cell as the isometric view shows it, in its owner's border.
 gfx::Image paint_diamond(Tile tile, int width) {
     const auto half = static_cast<float>(width) / 2;
     const gfx::Affine to_ground =
         gfx::Affine{{half, half / 2}, {-half, half / 2}, {half - 0.5F, -0.5F}}.inverse();
     const view::GroundTexture& texture = view::GroundTexture::of(tile, view::pixel_size(to_ground));
+    std::optional<gfx::Colour> border;
+    if (tile == Tile::one || tile == Tile::two) {
+        border = gfx::mix(view::team_colour(tile == Tile::one ? Player::one : Player::two),
+                          gfx::white, 0.1F);
+    }
     gfx::Image image({width, width / 2 + 1});
     view::paint_pixels(image, to_ground, [&](gfx::Point spot) {
         const float depth = std::min({spot.x, spot.y, 1 - spot.x, 1 - spot.y});
-        return texture.at(spot + gfx::Point{2, 2}).faded(depth * half + 0.5F);
+        const gfx::Colour ground = texture.at(spot + gfx::Point{2, 2});
+        return gfx::mix(border.value_or(ground), ground, (depth - 0.11F) * half)
+            .faded(depth * half + 0.5F);
     });
     return image;
 }

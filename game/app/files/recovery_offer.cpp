@@ -3,7 +3,10 @@
 #include "app/editor/editor_screen.hpp"
 #include "app/files/file_picker.hpp"
 #include "app/question_dialog.hpp"
+#include "app/scene/net_editor.hpp"
 #include "base/text.hpp"
+
+#include <marchland/io/scene_file.hpp>
 
 namespace marchland::app {
 namespace {
@@ -11,15 +14,29 @@ namespace {
 /// Newest last.
 using SpareCopies = std::shared_ptr<std::vector<editor::Recovery>>;
 
+template <class Editor>
+void start_from(Shell& shell, std::unique_ptr<Editor> screen, editor::Recovery copy) {
+    screen->work().recover_from(std::move(copy));
+    shell.start(std::move(screen));
+}
+
 /// Starts the editor that suits the copy.
 Result<> restore(Shell& shell, editor::Recovery copy) {
-    Result<io::MapFile> map = io::read_map(copy.file());
+    const std::filesystem::path file = copy.file();
+    if (io::file_kind(file) == io::FileKind::scene) {
+        Result<io::SceneFile> scene = io::read_scene(file);
+        if (!scene) {
+            return scene.error();
+        }
+        start_from(shell, std::make_unique<NetEditor>(std::move(scene->scene), ""),
+                   std::move(copy));
+        return {};
+    }
+    Result<io::MapFile> map = io::read_map(file);
     if (!map) {
         return map.error();
     }
-    auto screen = std::make_unique<EditorScreen>(std::move(map->scenario));
-    screen->work().recover_from(std::move(copy));
-    shell.start(std::move(screen));
+    start_from(shell, std::make_unique<EditorScreen>(std::move(map->scenario)), std::move(copy));
     return {};
 }
 

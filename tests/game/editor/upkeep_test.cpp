@@ -1,4 +1,5 @@
 #include "drawn.hpp"
+#include "editor/map_settings.hpp"
 
 namespace marchland::editor {
 namespace {
@@ -54,6 +55,33 @@ TEST(Resize, RefusesWhatNoFileCouldHold) {
     EXPECT_FALSE(resize(map, {0, 5}, Tile::one));
     EXPECT_THAT(resize(map, {16000, 16000}, Tile::one).error().cause, testing::HasSubstr("limit"));
     EXPECT_FALSE(map.can_undo());
+}
+
+TEST(MapSettings, ChangeInOneStepOrNotAtAll) {
+    Scenario start = test::scenario_from({"a."});
+    start.name = "Ford";
+    start.extra = {R"({"name_de":"Furt","author":"me"})"};
+    start.orders = {sent({0}, {1, 0})};
+    MapHistory map(start);
+    ASSERT_TRUE(apply(map, settings_of(start)));
+    EXPECT_FALSE(apply(map, {.name = "Bridge", .size = {0, 1}}));
+    EXPECT_FALSE(map.can_undo());
+
+    ASSERT_TRUE(apply(map, {"Bridge", {3, 1}, {.slowdown = 7}, Tile::water, false}));
+    EXPECT_THAT(drawn(map), ElementsAre("a.~"));
+    EXPECT_EQ(map.value().rules.slowdown, 7);
+    EXPECT_THAT(map.value().orders, IsEmpty());
+    EXPECT_THAT(map.value().extra.json,
+                AllOf(testing::HasSubstr("author"), Not(testing::HasSubstr("Furt"))));
+    map.undo();
+    EXPECT_EQ(map.value(), start);
+}
+
+TEST(MapSettings, TakeOnlyWholeNumbers) {
+    EXPECT_EQ(typed_number(" 24 "), 24);
+    for (const char* text : {"", " ", "2x", "2.5", "99999999999"}) {
+        EXPECT_EQ(typed_number(text), std::nullopt) << text;
+    }
 }
 
 TEST(UnknownKeys, StayOnAUnitOrFlagThatIsChanged) {

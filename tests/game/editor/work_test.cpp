@@ -44,6 +44,18 @@ TEST_F(Saving, NeverOwnsABuiltInMap) {
     EXPECT_FALSE(map->owns_file());
 }
 
+TEST_F(Saving, NeverOwnsAFileThatHoldsMoreThanTheMap) {
+    const Scenario map = test::scenario_from({"a."});
+    const std::filesystem::path file = folder.write("map.json", io::to_json({map}));
+    EXPECT_TRUE(holds_only(file, map));
+    EXPECT_FALSE(holds_only(file, test::scenario_from({"a#"})));
+    EXPECT_FALSE(holds_only(folder.write("save.json", io::to_json({map, World(map)})), map));
+
+    ASSERT_TRUE(io::write_map(folder / "tiled.tmj", {map}));
+    rename(folder / "tiled.tmj", file);
+    EXPECT_FALSE(holds_only(file, io::read_map(file)->scenario));
+}
+
 TEST_F(Saving, ThatFailsLosesNothing) {
     auto map = open();
     name(*map, "Mine");
