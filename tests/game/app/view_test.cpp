@@ -5,6 +5,7 @@
 #include "view/figures.hpp"
 #include "view/palette.hpp"
 
+#include <SDL.h>
 #include <gmock/gmock.h>
 
 namespace marchland {
@@ -37,6 +38,23 @@ TEST(Keys, OnAzertyLettersGoByLabelAndDigitsByPlace) {
     EXPECT_EQ(app::shortcut_of({SDL_SCANCODE_1, SDLK_AMPERSAND}), ui::Shortcut('1'));
     EXPECT_EQ(app::shortcut_of({SDL_SCANCODE_W, SDLK_z}), std::nullopt);
     EXPECT_EQ(app::shortcut_of({SDL_SCANCODE_W, SDLK_z, KMOD_LCTRL}), ui::ctrl('z'));
+}
+
+TEST(Events, AFrameGetsOneKeyAndADroppedFileComesThrough) {
+    ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
+    for (const SDL_Keycode letter : {SDLK_h, SDLK_n}) {
+        SDL_Event key{
+            .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {.sym = letter}}};
+        SDL_PushEvent(&key);
+    }
+    SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("Höhle.tmx")}};
+    SDL_PushEvent(&drop);
+
+    app::Events events;
+    EXPECT_EQ(events.take(1).input.key, ui::Shortcut('h'));
+    EXPECT_EQ(events.take(1).input.key, ui::Shortcut('n'));
+    EXPECT_EQ(events.take(1).dropped, "Höhle.tmx");
+    SDL_Quit();
 }
 
 TEST(Ramp, OnlyEverGetsDarker) {
