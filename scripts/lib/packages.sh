@@ -8,7 +8,7 @@ packages_of() {
     game) echo libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfontconfig-dev fonts-inter \
         libcli11-dev nlohmann-json3-dev ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev nlohmann-json3-dev xvfb xdotool \
-        x11-xkb-utils ;;
+        x11-xkb-utils python3 ;;
     tiled) echo tiled ;;
     bench) echo libbenchmark-dev libtcod-dev libboost-graph-dev "$(packages_of io)" ;;
     clang) echo clang libclang-rt-dev ;;
