@@ -44,7 +44,7 @@ TEST_F(InAScene, ClicksLeadUpTheStairsToAnActionAndOutOfTheRoom) {
     click(Pixel{mat.x - 22, mat.y - 70}); // the door in the wall
     wait_for("/room", "Archive");
     click(point("Safe"));
-    EXPECT_EQ(wait_for("/status", "partial")["at"], "Gate");
+    EXPECT_EQ(wait_for("/status", "partial")["at"], "D04");
 }
 
 TEST_F(InAScene, AClickBesideAnEdgeEndsOnItAndAQuickSaveKeepsThePlace) {

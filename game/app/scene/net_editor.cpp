@@ -8,16 +8,14 @@ namespace marchland::app {
 
 void NetEditor::run(Frame& frame) {
     ui::Layout layout = ui::layout_of(frame.canvas);
-    // First, so that a field that loses the keyboard still belongs to what was chosen.
-    run_side(frame, layout.side);
-    run_toolbar(frame, layout.toolbar);
-
-    catch_up();
     lens_.aim(net(), {chosen_point().value_or(PointId{})},
               std::holds_alternative<PointId>(hovered_) && hovered_ != choice_
                   ? std::optional(Spot{std::get<PointId>(hovered_)})
                   : std::nullopt);
     lens_.run_slider(frame.ui, layout.stage);
+    // Before the pointer acts, so that a field that is left still belongs to what was chosen.
+    run_side(frame, layout.side);
+    run_toolbar(frame, layout.toolbar);
     view::place_camera(camera_, layout.stage, space_);
     camera_control_.run(frame.ui, camera_,
                         lens_.searching() ? CameraControl::Arrows::taken
@@ -29,8 +27,7 @@ void NetEditor::run(Frame& frame) {
     take_input(frame, view);
     document_.keep_safe();
     const ui::Input& input = frame.ui.input();
-    if (input.key || input.pressed || input.released || grip_ || hovered_ != hovered_before ||
-        lens_.stepped()) {
+    if (input.key || input.pressed || input.released || grip_ || hovered_ != hovered_before) {
         frame.ui.animate(); // what was drawn is a frame behind
     }
 }
@@ -78,6 +75,26 @@ void NetEditor::refit() {
         space_ = view::space_of(scene().room(place_.room));
         camera_.fit();
     }
+}
+
+void NetEditor::travel(bool forward) {
+    const Scene before = scene();
+    grip_.reset();
+    forward ? document_.history().redo() : document_.history().undo();
+    // A step that changed only another net would otherwise pass unseen.
+    for (std::size_t room = 0; room < before.rooms.size(); ++room) {
+        for (std::size_t each = 0; each < before.rooms[room].nets.size(); ++each) {
+            const editor::NetPlace other{room_id(room), each};
+            if (net() == editor::net_at(before, place_) &&
+                editor::net_at(scene(), other) != editor::net_at(before, other)) {
+                show(other);
+            }
+        }
+    }
+    if (net().points().size() != editor::net_at(before, place_).points().size()) {
+        choice_ = {}; // the numbers have shifted
+    }
+    catch_up();
 }
 
 void NetEditor::show(editor::NetPlace place) {

@@ -39,6 +39,8 @@ private:
 
     /// One step of the history. False, with a message, if it was refused.
     bool commit(Shell& shell, Result<Scene> changed);
+    /// Redo or undo.
+    void travel(bool forward);
     void catch_up();
     void refit();
     void show(editor::NetPlace place);

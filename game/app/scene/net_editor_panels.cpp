@@ -136,7 +136,7 @@ void NetEditor::run_side(Frame& frame, gfx::Rect side) {
 
 void NetEditor::run_toolbar(Frame& frame, gfx::Rect bar) {
     Shell& shell = frame.shell;
-    editor::History<Scene>& history = document_.history();
+    const editor::History<Scene>& history = document_.history();
     if (choice_ != NetChoice() && !grip_) {
         if (frame.ui.pressed({ui::Key::erase, ui::Key::backspace})) {
             erase(shell, choice_);
@@ -146,10 +146,7 @@ void NetEditor::run_toolbar(Frame& frame, gfx::Rect bar) {
             choice_ = {};
         }
     }
-    const auto travel = [&](bool forward) {
-        grip_.reset();
-        forward ? history.redo() : history.undo();
-    };
+
     if (frame.ui.repeating({ui::ctrl('z'), ui::ctrl('y')})) {
         travel(frame.ui.input().shift || frame.ui.input().key == ui::ctrl('y'));
     }

@@ -26,8 +26,7 @@ public:
         return overlay == Overlay::filled && !paths_.distance.empty();
     }
     [[nodiscard]] bool holding() const { return searching() && scrubber_.holding(); }
-    /// The table has changed in this frame.
-    [[nodiscard]] bool stepped() const { return searching() && stepped_; }
+
     void release() { scrubber_.release(); }
 
     /// While `searching`, takes the slider's strip off the bottom of `stage`.

@@ -159,7 +159,7 @@ void SceneScreen::run_places(Frame& frame, gfx::Rect side) {
     }
     for (const Exit& exit : room().exits) {
         if (const auto point = net().find(exit.at)) {
-            places.emplace_back(*point, tr("To {}", words(scene().room(exit.to).name)));
+            places.emplace_back(*point, tr("Exit to {}", words(scene().room(exit.to).name)));
         }
     }
     const std::string hint =

@@ -196,7 +196,7 @@ SceneScreen::Prospect SceneScreen::prospect_at(const view::RoomView& view,
     const std::string& name = net().point(*point).name;
     const PointAction* action = room().action_at(name);
     if (const Exit* exit = room().exit_at(name)) {
-        return {.spot = {*point}, .label = tr("To {}", words(scene().room(exit->to).name))};
+        return {.spot = {*point}, .label = tr("Exit to {}", words(scene().room(exit->to).name))};
     }
     const bool acts = action != nullptr && !action->label.empty() && selected_ == scene().player;
     return {.spot = {*point}, .label = acts ? words(action->label) : name};
