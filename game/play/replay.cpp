@@ -24,6 +24,14 @@ std::optional<Player> giver_of(const Order& order, const Scenario& map) {
     return map.units[index(units.front())].player;
 }
 
+std::optional<Tick> end_of_match(const io::MapFile& file) {
+    if (file.scenario.flags.empty()) {
+        return std::nullopt;
+    }
+    const Result<skirmish::Match> match = skirmish::Match::open(file);
+    return match ? match->record().ends : std::nullopt;
+}
+
 } // namespace
 
 io::MapFile recording_of(const Game& game) {
@@ -38,21 +46,19 @@ bool is_recording(const io::MapFile& file) {
     if (file.state) {
         return false;
     }
-    if (io::json::has_key(map.extra, end_key) ||
-        (!map.orders.empty() && map.orders.back().tick > 0)) {
-        return true;
-    }
-    if (map.flags.empty()) {
-        return false;
-    }
-    const Result<skirmish::Match> match = skirmish::Match::open(file);
-    return match && match->record().ends;
+    return io::json::has_key(map.extra, end_key) ||
+           (!map.orders.empty() && map.orders.back().tick > 0) || end_of_match(file);
+}
+
+Result<std::unique_ptr<Game>> start_of(io::MapFile recording) {
+    recording.scenario.extra = io::json::without_key(recording.scenario.extra, end_key);
+    return open_game(std::move(recording));
 }
 
 Result<std::optional<Tick>> end_of(const io::MapFile& recording) {
-    return io::json::read_extra(recording.scenario.extra, {}, [](io::json::Value root) {
+    return io::json::read_extra(recording.scenario.extra, {}, [&](io::json::Value root) {
         const auto value = root.object().find(end_key);
-        return value ? std::optional(value->integer<Tick>(0, io::max_tick)) : std::nullopt;
+        return value ? value->integer<Tick>(0, io::max_tick) : end_of_match(recording);
     });
 }
 
@@ -84,9 +90,11 @@ io::MapFile taken_over(const Game& game) {
         skirmish::Record record = match->record();
         std::erase_if(record.commands, still_to_come);
         record.ends.reset();
+        if (record.setup.computers[Player::two]) {
+            record.setup.computers[Player::one].reset();
+        }
         map.extra = skirmish::with_match(match->map().extra, record, &match->battle());
     }
-    map.extra = io::json::without_key(map.extra, end_key);
     return file;
 }
 

@@ -12,6 +12,9 @@ namespace marchland::play {
 /// A save is there to be played, and so is a map whose orders only set it going.
 [[nodiscard]] bool is_recording(const io::MapFile& file);
 
+/// The game at tick 0. Whatever is saved of it later does not claim the recording's end.
+[[nodiscard]] Result<std::unique_ptr<Game>> start_of(io::MapFile recording);
+
 /// The tick at which the recording stopped, if it says. The error names no file.
 [[nodiscard]] Result<std::optional<Tick>> end_of(const io::MapFile& recording);
 
@@ -26,6 +29,7 @@ struct OrderMark {
 [[nodiscard]] std::vector<OrderMark> order_marks(const Game& game);
 
 /// A save of this moment without the orders still to come, to be played on from here.
+/// In a match between two computers, blue becomes the player's.
 [[nodiscard]] io::MapFile taken_over(const Game& game);
 
 } // namespace marchland::play

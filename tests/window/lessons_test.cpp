@@ -15,6 +15,7 @@ TEST_F(Learning, ALessonIsCompletedAndRememberedAfterARestart) {
     const auto send_to = [&](Cell flag) {
         click(Cell{2, 4});
         click(flag);
+        press("space"); // skips the march
     };
     send_to({11, 4});
     wait_for("/mark", "right");
@@ -31,6 +32,15 @@ TEST_F(Learning, ALessonIsCompletedAndRememberedAfterARestart) {
     start();
     click("lessons");
     EXPECT_EQ(wait_for("/screen", "lessons")["completed"], Json({"1-first-steps"}));
+}
+
+TEST_F(Learning, APointIsPickedOnTheNetOrInTheTable) {
+    start({source_path("assets/lessons/8-be-dijkstra.json").string()});
+    const Json point = report()["points"][1];
+    click(Pixel{point[0], point[1]});
+    EXPECT_THAT(wait_for("/mark", "so far")["remark"], testing::HasSubstr("P is ticked off at 2"));
+    click("table/4");
+    EXPECT_THAT(wait_for("/mark", "wrong")["remark"], testing::HasSubstr("Z is at 12"));
 }
 
 TEST_F(Learning, ATeachersFileOpensFromTheCommandLineAndFromTheList) {

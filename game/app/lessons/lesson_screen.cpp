@@ -189,7 +189,9 @@ void LessonScreen::describe(Report& report) const {
                            : marks.at(static_cast<std::size_t>(attempt_.judgement().mark)));
     report.set("remark", attempt_.judgement().remark);
     report.set("complete", attempt_.complete());
-    if (!boards_.empty()) {
+    if (net_) {
+        net_->describe(report);
+    } else {
         describe_camera(report, boards_.front().camera());
     }
 }

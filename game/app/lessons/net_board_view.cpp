@@ -25,7 +25,7 @@ NetBoardView::NetBoardView(lessons::NetBoard board)
 
 std::optional<PointId> NetBoardView::run(ui::Ui& ui, gfx::Rect stage, const Gesture& click) {
     const Net& net = *board_.net;
-    gfx::Rect side = stage.cut_right(236).inset(0, 14);
+    gfx::Rect side = stage.cut_right(260).inset(0, 14);
     side.cut_right(12);
     camera_ = camera_from_above(stage, space_);
     const view::RoomView seen{camera_, space_};
@@ -49,6 +49,14 @@ std::optional<PointId> NetBoardView::run(ui::Ui& ui, gfx::Rect stage, const Gest
     key({.distance = 0}, tr("Still open"));
     key({}, tr("No way known yet"));
     return click.clicked() ? hovered : row;
+}
+
+void NetBoardView::describe(Report& report) const {
+    report.json().key("points").begin_list();
+    for (const Waypoint& point : board_.net->points()) {
+        report.add(view::RoomView{camera_, space_}.to_screen(point.at));
+    }
+    report.json().end();
 }
 
 void draw_net_thumbnail(gfx::Canvas& canvas, gfx::Rect box, const Net& net) {

@@ -13,6 +13,7 @@ public:
 
     /// Returns the point that was clicked.
     std::optional<PointId> run(ui::Ui& ui, gfx::Rect stage, const Gesture& click);
+    void describe(Report& report) const;
 
 private:
     lessons::NetBoard board_;

@@ -13,7 +13,7 @@ Result<std::unique_ptr<Screen>> viewer_of(io::MapFile recording, bool over_game)
     if (!end) {
         return end.error();
     }
-    Result<std::unique_ptr<play::Game>> start = play::open_game(recording);
+    Result<std::unique_ptr<play::Game>> start = play::start_of(recording);
     if (!start) {
         return start.error();
     }

@@ -60,7 +60,7 @@ io::MapFile through_a_file(const io::MapFile& file) {
 }
 
 Timeline timeline_of(const io::MapFile& recording, std::size_t memory = Timeline::usual_memory) {
-    return {io::or_fail(open_game(recording)), io::or_fail(end_of(recording)), memory};
+    return {io::or_fail(start_of(recording)), io::or_fail(end_of(recording)), memory};
 }
 
 /// Returns the ticks that had to be run.
@@ -162,6 +162,20 @@ TEST(Replay, RecordingsAreWatchedWhileSavesAndMapsWithOpeningOrdersArePlayed) {
     const Played match = played_match();
     EXPECT_TRUE(is_recording(match.game->replay()));
     EXPECT_FALSE(is_recording(match.game->save()));
+}
+
+TEST(Replay, TheMapOfARecordingIsAMapAgain) {
+    const auto game = start_of(recording_of(Sandbox({meadow()})));
+    EXPECT_FALSE(is_recording((*game)->replay()));
+}
+
+TEST(Replay, AMatchKnowsItsOwnEndAndHandsBlueToWhoeverTakesOver) {
+    const Played played = played_match();
+    EXPECT_EQ(*end_of(played.game->replay()), 900);
+    const auto computers =
+        skirmish::Match::open(taken_over(*played.game))->record().setup.computers;
+    EXPECT_EQ(computers[Player::one], std::nullopt);
+    EXPECT_EQ(computers[Player::two], skirmish::Level::easy);
 }
 
 TEST(Replay, AnEndThatIsNoTickIsRefused) {
