@@ -82,8 +82,17 @@ Sides<int> flags_held(const Battle& battle) {
     return held;
 }
 
-Tick claim_needed(const Battle& battle, const Banner& banner) {
-    return capture_ticks(banner.holder ? flags_held(battle)[*banner.holder] : 0);
+int claim_rate(const Battle& battle, const Banner& banner) {
+    return claim_rate(banner.holder ? flags_held(battle)[*banner.holder] : 0);
+}
+
+int seconds_to_capture(const Battle& battle, const Banner& banner) {
+    const int rate = claim_rate(battle, banner);
+    Tick left = (full_claim - banner.claim + rate - 1) / rate;
+    if (banner.holder && flags_held(battle)[*banner.holder] == 1) {
+        left = std::max(left, grace_limit - battle.world.now());
+    }
+    return static_cast<int>((left + ticks_per_second - 1) / ticks_per_second);
 }
 
 Sides<int> land_held(const Tiles& tiles) {

@@ -45,7 +45,7 @@ struct Banner {
     std::optional<Player> holder{};
     Tick taken = 0;                ///< when its latest flood began
     Player claimant = Player::one; ///< whose `claim` it is
-    Tick claim = 0;                ///< towards `claim_needed`
+    int claim = 0;                 ///< towards `full_claim`
     Tick training = 0;             ///< towards `recruit_ticks`
     Muster muster{};
     friend bool operator==(const Banner&, const Banner&) = default;
@@ -96,8 +96,10 @@ using Roll = Sides<std::vector<Fighter>>;
 
 [[nodiscard]] Roll roll_call(const World& world);
 [[nodiscard]] Sides<int> flags_held(const Battle& battle);
-/// The claim that it takes to capture this flag now.
-[[nodiscard]] Tick claim_needed(const Battle& battle, const Banner& banner);
+/// How much a claim on this flag grows in a tick, as things stand.
+[[nodiscard]] int claim_rate(const Battle& battle, const Banner& banner);
+/// How much longer it would take to capture it, rounded up.
+[[nodiscard]] int seconds_to_capture(const Battle& battle, const Banner& banner);
 /// Cells of each player's colour.
 [[nodiscard]] Sides<int> land_held(const Tiles& tiles);
 [[nodiscard]] int walkable_cells(const Tiles& tiles);

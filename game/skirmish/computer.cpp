@@ -13,6 +13,8 @@ constexpr Distance hinterland = 170;
 constexpr int expected_recruits = 60;
 /// Easy attacks a held flag only with so many.
 constexpr std::size_t war_band = 4;
+/// And only in the last third of each such time, which lets a beginner draw breath.
+constexpr Tick war_cycle = seconds(90);
 
 struct Trooper {
     UnitId id{};
@@ -129,7 +131,9 @@ std::optional<Command> Commander::wander() {
             advance.units.push_back(one.id);
         }
     }
-    return fronts_[*target].theirs && advance.units.size() < war_band ? enter_ring() : advance;
+    const bool ready =
+        advance.units.size() >= war_band && battle_.world.now() % war_cycle >= war_cycle * 2 / 3;
+    return fronts_[*target].theirs && !ready ? enter_ring() : advance;
 }
 
 std::optional<Command> Commander::campaign() {

@@ -67,13 +67,17 @@ void contest_flags(Battle& battle, const Roll& roll) {
             continue;
         }
         const Player present = one ? Player::one : Player::two;
+        const int rate = claim_rate(banner.holder ? held[*banner.holder] : 0);
         const bool claiming = (one || two) && banner.holder != present;
         if (!claiming || (banner.claim > 0 && banner.claimant != present)) {
-            banner.claim = std::max<Tick>(0, banner.claim - 2);
+            banner.claim = std::max(0, banner.claim - 2 * rate);
             continue;
         }
         banner.claimant = present;
-        if (++banner.claim >= capture_ticks(banner.holder ? held[*banner.holder] : 0)) {
+        const bool last = banner.holder && flags_held(battle)[*banner.holder] == 1;
+        const Tick most = last ? full_claim * (battle.world.now() + 1) / grace_limit : full_claim;
+        banner.claim += static_cast<int>(std::clamp<Tick>(most - banner.claim, 0, rate));
+        if (banner.claim >= full_claim) {
             Army& army = battle.armies[present];
             banner = {.at = banner.at,
                       .holder = present,

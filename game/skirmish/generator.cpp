@@ -121,7 +121,8 @@ private:
     }
 
     void deploy() {
-        constexpr std::array<Offset, 6> ranks{{{2, -1}, {0, -1}, {2, 0}, {1, -2}, {1, 0}, {0, -2}}};
+        constexpr std::array<Offset, 6> ranks{
+            {{3, -1}, {-2, -2}, {3, 1}, {1, -3}, {2, 2}, {-1, -3}}};
         for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
             const Cell at = map_.flags[0].at + ranks.at(rank);
             map_.units.push_back({Player::one, at, all_kinds.at(rank % 3)});

@@ -248,7 +248,7 @@ struct MatchReader {
                                           holder ? std::optional(player(*holder)) : std::nullopt,
                                       .taken = one["taken"].integer<Tick>(0, battle.world.now()),
                                       .claimant = player(one["claimant"]),
-                                      .claim = duration(one["claim"]),
+                                      .claim = one["claim"].integer(0, full_claim - 1),
                                       .training = duration(one["training"]),
                                       .muster = muster(one)};
         }

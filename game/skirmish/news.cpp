@@ -19,7 +19,7 @@ std::vector<Sound> sounds_of_tick(const Battle& battle, Player listener) {
         const bool own = banner.holder == listener;
         hear(banner.holder && banner.taken == tick && tick > 0,
              own ? Sound::flag_won : Sound::flag_lost);
-        hear(own && banner.claim == 1 &&
+        hear(own && banner.claim == claim_rate(battle, banner) &&
                  std::ranges::any_of(battle.world.units(),
                                      [&](const Unit& unit) {
                                          return !unit.removed && unit.player != listener &&

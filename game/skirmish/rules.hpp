@@ -30,6 +30,8 @@ constexpr bool within(Cell a, Cell b, int cells) {
     return way.dx * way.dx + way.dy * way.dy <= cells * cells + cells;
 }
 
+/// No side loses its last flag before this.
+inline constexpr Tick grace_limit = seconds(3 * 60);
 inline constexpr Tick time_limit = seconds(6 * 60);
 /// A match that is level at the time limit goes on until somebody leads, or until this.
 inline constexpr Tick overtime_limit = seconds(8 * 60);
@@ -37,13 +39,15 @@ inline constexpr Tick overtime_limit = seconds(8 * 60);
 inline constexpr int ring_radius = 2;
 inline constexpr Tick flood_wave_ticks = 10;
 
-// These two keep a lead from running away.
+// The two rules that follow keep a lead from running away.
 
 inline constexpr Tick free_flag_ticks = seconds(10);
 inline constexpr Tick last_flag_ticks = seconds(60);
-/// For a flag of a player who holds so many; 0 for one that is free.
-constexpr Tick capture_ticks(int flags_held) {
-    return flags_held == 0 ? free_flag_ticks : last_flag_ticks / flags_held;
+/// A flag changes hands when the claim on it reaches this.
+inline constexpr int full_claim = last_flag_ticks;
+/// How much a claim grows in a tick, against a player who holds so many flags; 0 for a free flag.
+constexpr int claim_rate(int flags_held) {
+    return flags_held == 0 ? static_cast<int>(full_claim / free_flag_ticks) : flags_held;
 }
 
 /// For each flag of a player who has so many flags and soldiers.

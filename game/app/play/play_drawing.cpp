@@ -38,7 +38,10 @@ void PlayScreen::draw_routes(gfx::Canvas& canvas) const {
     std::vector<Cell> goals;
     for (const UnitId id : selection_.units()) {
         const Unit& unit = world().unit(id);
+        // A goal that is a step away needs no pennant, and in a fight there would be dozens.
+        const bool near = unit.goal == unit.at || direction_between(unit.at, unit.goal);
         if (unit.status == Status::moving && goals.size() < most_goals &&
+            (!near || !world().queued_goals(id).empty()) &&
             std::ranges::find(goals, unit.goal) == goals.end()) {
             goals.push_back(unit.goal);
             int place = 1;

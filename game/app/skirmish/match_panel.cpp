@@ -59,7 +59,7 @@ void flag_card(ui::Ui& ui, gfx::Rect& room, const Battle& battle, std::size_t fl
     gfx::draw_label(ui.canvas(), heading, inside.cut_top(22, 4), ui::theme::heading);
     ui::fact(ui, inside, tr("Its land"), tr("{} cells", battle.lands->area(flag)));
     ui::fact(ui, inside, tr("Falls after"),
-             tr("{} s in the ring", whole_seconds(claim_needed(battle, banner) - banner.claim)));
+             tr("{} s in the ring", seconds_to_capture(battle, banner)));
 }
 
 /// Who beats whom, as three pairs of figures.

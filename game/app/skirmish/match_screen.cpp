@@ -135,7 +135,7 @@ std::string MatchScreen::hint() const {
         return tr("Click where they should run, without fighting.");
     }
     if (!has_commanded()) {
-        return can_command() ? tr("Now click a grey flag. The match starts with your first order.")
+        return can_command() ? tr("Now click a white flag. The match starts with your first order.")
                              : tr("Drag a box round your soldiers. H shows the rules.");
     }
     if (std::ranges::any_of(now.banners, [&](const auto& flag) { return besieged(flag, me()); })) {
@@ -194,7 +194,7 @@ void MatchScreen::dress(view::Standing& standing, double time) {
 
 void MatchScreen::draw_on_ground(Frame& frame, double time) {
     if (const auto flag = chosen_flag_ ? chosen_flag_ : hovered_flag_) {
-        view::tint_land(frame.canvas, camera(), *battle().lands, *flag, gfx::white.faded(0.2F));
+        view::tint_land(frame.canvas, camera(), *battle().lands, *flag, gfx::white.faded(0.13F));
     }
     view::draw_battle_ground(frame.canvas, camera(), battle(), time);
     view::draw_rally_points(frame.canvas, camera(), battle(), me());

@@ -1,6 +1,8 @@
 #include "app/skirmish/result_dialog.hpp"
 
+#include "app/replay/replays.hpp"
 #include "app/skirmish/setup_dialog.hpp"
+#include "play/replay.hpp"
 #include "play/wording.hpp"
 #include "view/palette.hpp"
 #include "view/skirmish/score_view.hpp"
@@ -54,6 +56,8 @@ void ResultDialog::run_buttons(Frame& frame, gfx::Rect row) const {
         match_.record().setup.computers[opponent(player_)].value_or(skirmish::Level::easy);
     const std::vector<Action> actions{
         {{.id = "close", .label = tr("See the field"), .key = "Esc"}, [&] { shell.pop(); }},
+        {{.id = "watch", .label = tr("Watch it again")}, [&] { watch_replay(shell, match_); }},
+        save_replay_action(shell, [this] { return play::recording_of(match_); }),
         {{.id = "setup", .label = tr("Another map")},
          [&] {
              shell.pop();
@@ -78,7 +82,7 @@ void ResultDialog::run(Frame& frame) {
     if (winner()) {
         heading = winner() == player_ ? tr("Victory!") : tr("Defeat");
     }
-    gfx::Rect room = ui::dialog(frame.ui, {880, 380}, heading);
+    gfx::Rect room = ui::dialog(frame.ui, {930, 380}, heading);
     ui::paragraph(frame.ui, room, verdict());
     run_buttons(frame, room.cut_bottom(38, 18));
     room.cut_top(4);

@@ -14,8 +14,9 @@ constexpr Tick in_seconds(Tick ticks) {
 HelpSection flag_rules() {
     using namespace skirmish;
     return {tr("Flags"),
-            {{tr("Win"), tr("Take every flag, or hold more of them after {} minutes.",
-                            in_seconds(time_limit) / 60)},
+            {{tr("Win"), tr("Take every flag, or hold more of them after {} minutes. No side loses "
+                            "its last flag in the first {}.",
+                            in_seconds(time_limit) / 60, in_seconds(grace_limit) / 60)},
              {tr("Capture"),
               tr("Stand in the ring with no enemy in it. A free flag takes {} s, a held one {} s "
                  "divided by its holder's flags.",
@@ -57,6 +58,7 @@ std::unique_ptr<Screen> rules_page() {
             {tr("Orders"),
              {{tr("Drag a box"), tr("Select all inside")},
               {tr("Click the ground"), tr("Go there and fight on the way; with Shift, afterwards")},
+              {tr("Right-click"), tr("The same, even where your own soldiers stand")},
               {tr("Click an enemy"), tr("Chase it")},
               {tr("V, then click"), tr("Run there without fighting (also Ctrl+click)")},
               {"X", tr("Stop and keep guard")},

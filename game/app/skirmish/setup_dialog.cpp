@@ -125,7 +125,7 @@ void SetupDialog::run_levels(ui::Ui& ui, gfx::Rect row) {
 void SetupDialog::run(Frame& frame) {
     constexpr std::size_t most_cards = 4;
     ui::Ui& ui = frame.ui;
-    gfx::Rect room = ui::dialog(ui, {930, 446}, tr("Skirmish"));
+    gfx::Rect room = ui::dialog(ui, {930, 426}, tr("Skirmish"));
     ui::paragraph(ui, room,
                   tr("Each flag that you take floods its land with your colour: quick ground for "
                      "you, slow for the enemy."));

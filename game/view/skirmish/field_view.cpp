@@ -101,7 +101,7 @@ void dress_for_battle(Standing& standing, const Battle& battle, double time) {
     for (Figure& figure : standing.figures) {
         const Soldier& soldier = battle.soldier(figure.id);
         const int full = skirmish::traits(figure.kind).health;
-        if (soldier.health < full || figure.selected) {
+        if (soldier.health < full) {
             figure.health = static_cast<float>(soldier.health) / static_cast<float>(full);
         }
         // The puppets land their blow half way through the gait.
@@ -149,8 +149,7 @@ void draw_battle_ground(gfx::Canvas& canvas, const Camera& camera, const Battle&
         draw_ground_circle(canvas, camera, centre, ring_cells, 0.12F,
                            banner.holder ? team_colour(banner.holder) : gfx::white.faded(0.75F));
         if (banner.claim > 0) {
-            const float share = std::min(1.F, static_cast<float>(banner.claim) /
-                                                  static_cast<float>(claim_needed(battle, banner)));
+            const float share = static_cast<float>(banner.claim) / skirmish::full_claim;
             draw_ground_circle(canvas, camera, centre, ring_cells, 0.62F, gfx::white, share);
             draw_ground_circle(canvas, camera, centre, ring_cells, 0.4F,
                                team_colour(banner.claimant), share);
@@ -179,10 +178,9 @@ void draw_battle_air(gfx::Canvas& canvas, const Camera& camera, const Battle& ba
     }
     for (const skirmish::Banner& banner : battle.banners) {
         if (banner.claim > 0) {
-            const Tick left = std::max<Tick>(1, claim_needed(battle, banner) - banner.claim);
             const float height = (camera.top_down() ? 50 : 80) * std::max(camera.zoom(), 0.4F) + 14;
             ui::tag(canvas, camera.to_screen(banner.at) - gfx::Point{0, height},
-                    fmt::format("{} s", (left + ticks_per_second - 1) / ticks_per_second),
+                    fmt::format("{} s", seconds_to_capture(battle, banner)),
                     gfx::mix(team_colour(banner.claimant), gfx::white, 0.4F));
         }
     }

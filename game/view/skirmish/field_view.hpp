@@ -7,7 +7,7 @@
 
 namespace marchland::view {
 
-/// Adds the banners, and gives the figures their health bars and their blows.
+/// Adds the banners, and gives the figures their blows and the wounded their health bars.
 void dress_for_battle(Standing& standing, const skirmish::Battle& battle, double time);
 
 /// On the ground: the crest of each flood, and each flag's ring with the claim on it.

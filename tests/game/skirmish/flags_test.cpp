@@ -73,20 +73,28 @@ TEST(Capture, FadesWhenTheClaimantLeaves) {
 }
 
 TEST(Capture, TakesLongerTheFewerFlagsItsHolderHas) {
-    Match match = match_from({"s#F#F#F"});
+    Match match = match_from({"s#F#F#F#?"});
     run(match, seconds(20) - 1);
     EXPECT_EQ(flags_held(match.battle()).one, 0);
     run(match, 1);
     EXPECT_EQ(flags_held(match.battle()).one, 1);
-    EXPECT_EQ(claim_needed(match.battle(), match.battle().banners[1]), seconds(30));
+    EXPECT_EQ(seconds_to_capture(match.battle(), match.battle().banners[1]), 30);
 }
 
-TEST(Outcome, TakingEveryFlagWinsAndEndsTheMatch) {
+TEST(Outcome, TakingEveryFlagWinsButNotBeforeThreeMinutes) {
     Match match = match_from({"f#s#F"});
-    run(match, last_flag_ticks + 50);
+    EXPECT_EQ(seconds_to_capture(match.battle(), match.battle().banners[1]), 180);
+    run(match, time_limit);
     EXPECT_EQ(outcome(match.battle()), Outcome{Player::one});
-    EXPECT_EQ(match.world().now(), last_flag_ticks);
+    EXPECT_EQ(match.world().now(), grace_limit);
     EXPECT_TRUE(match.finished());
+}
+
+TEST(Outcome, TwoFlagsThatAreDueTogetherDoNotEndTheMatchEarly) {
+    Match match = match_from({"F#s#F#f"});
+    run(match, time_limit);
+    EXPECT_EQ(outcome(match.battle()), Outcome{Player::one});
+    EXPECT_EQ(match.world().now(), grace_limit);
 }
 
 TEST(Outcome, MoreFlagsWinAtTheTimeLimit) {

@@ -63,6 +63,19 @@ TEST(MatchFile, ASaveOrACloneFromAnyTickGoesOnExactly) {
     EXPECT_EQ(io::to_json(hopping->save()), io::to_json(straight.save()));
 }
 
+TEST(MatchFile, ASaveOfVersionOneOpensAndPlaysOn) {
+    Result<Match> match =
+        Match::open(*io::read_map(test::source_path("tests/data/versions/skirmish-1.json")));
+    ASSERT_TRUE(match) << match.error().message();
+    EXPECT_EQ(match->world().now(), 100);
+    EXPECT_EQ(match->record().setup, (skirmish::Setup{{std::nullopt, Level::easy}, 7}));
+    EXPECT_EQ(match->record().commands.size(), 6);
+    EXPECT_EQ(match->battle().soldier(UnitId{1}).health, 3);
+    EXPECT_EQ(match->battle().banners[0].muster, (Muster{Kind::archer, Cell{3, 1}}));
+    test::run(*match, seconds(10));
+    EXPECT_FALSE(match->battle().alive(UnitId{1}));
+}
+
 TEST(MatchFile, ANewMatchOnAReplayForgetsItsOrders) {
     Match fresh = *Match::begin(lively_match().replay().scenario, {});
     EXPECT_EQ(fresh.map(), test::designed_map("four-bridges"));

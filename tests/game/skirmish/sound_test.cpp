@@ -45,7 +45,7 @@ TEST(Sound, AFightIsHeardBlowByBlow) {
 }
 
 TEST(Sound, ACaptureSoundsDifferentToEachSide) {
-    const Match match = test::match_from({"s#F#?"});
+    const Match match = test::match_from({"s#F#F#?"});
     EXPECT_EQ(heard(match, Player::one, seconds(70)), (std::map<Sound, int>{{Sound::flag_won, 1}}));
     EXPECT_EQ(heard(match, Player::two, seconds(70)),
               (std::map<Sound, int>{{Sound::alarm, 1}, {Sound::flag_lost, 1}}));
