@@ -62,7 +62,7 @@ std::vector<Action> shortcuts(Shell& shell) {
 
     actions.push_back(skirmish_action(shell));
     actions.push_back({{.id = "tutorial",
-                        .label = tr("Tutorial"),
+                        .label = tr("Classic"),
                         .tip = tr("The tutorial's map, under its classic rules")},
                        [&shell] { shell.open_file(assets_folder() / "maps" / "tutorial.json"); }});
     return actions;

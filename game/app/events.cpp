@@ -63,7 +63,9 @@ std::optional<ui::Shortcut> shortcut_of(const SDL_Keysym& key) {
 Events::Batch Events::take(float to_canvas) {
     Batch batch;
     SDL_Event event;
-    while (SDL_PollEvent(&event) != 0) {
+    // SDL_PollEvent would end the next round early if this one stops before the queue is empty.
+    SDL_PumpEvents();
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
         batch.any = true;
         if (apply(event, batch)) {
             break;
@@ -104,7 +106,10 @@ void Events::apply_button(const SDL_MouseButtonEvent& event, ui::Input& input) {
 bool Events::apply_key(const SDL_KeyboardEvent& event, ui::Input& input) {
     const bool down = event.state == SDL_PRESSED;
     modifiers_ = event.keysym.mod;
-    keys_.at(event.keysym.scancode) = down;
+    // A key that went down as part of a shortcut does not start to pan when Ctrl is let go.
+    if (event.repeat == 0) {
+        keys_.at(event.keysym.scancode) = down && (modifiers_ & (KMOD_CTRL | KMOD_GUI)) == 0;
+    }
     if (!down) {
         return false;
     }

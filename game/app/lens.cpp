@@ -9,6 +9,9 @@
 namespace marchland::app {
 namespace {
 
+/// Unlike every colour of the ramp, and unlike the numbers.
+constexpr gfx::Colour route_colour = gfx::rgb(0xff4fa3);
+
 void ramp_legend(ui::Ui& ui, gfx::Rect& room, std::string_view meaning) {
     if (room.height < 20) {
         return;
@@ -91,12 +94,12 @@ void Lens::draw(gfx::Canvas& canvas, const view::Camera& camera, const view::Sta
             gfx::draw_lines(canvas, line, 2, gfx::white);
         } else {
             for (const Cell cell : route_) {
-                view::outline_cell(canvas, camera, cell, gfx::white, camera.top_down() ? 2 : 1.2F);
+                view::outline_cell(canvas, camera, cell,
+                                   camera.top_down() ? gfx::white : route_colour);
             }
         }
     }
-    view::outline_cell(canvas, camera, question_->from, gfx::rgb(0xff4fa3),
-                       camera.top_down() ? 3 : 2);
+    view::outline_cell(canvas, camera, question_->from, route_colour, camera.top_down() ? 3 : 2);
     view::draw_ghosts(canvas, camera, standing);
     numbers_shown_ = view_.draw_numbers(canvas, camera, search_);
     if (!numbers_shown_) {
@@ -116,6 +119,11 @@ void Lens::explain(ui::Ui& ui, gfx::Rect& room) {
                                "count as walls.")
                           : tr("All that the search knows: a code for each cell. Units are no "
                                "obstacle, so many can share one flood."));
+    }
+    if (filled && is_classic()) {
+        ui::paragraph(ui, room,
+                      tr("A wave spreads from the cells with its number, and writes higher ones."),
+                      ui::theme::small);
     }
     if (!numbers_shown_) {
         ui::paragraph(ui, room, tr("Zoom in to read the numbers."),

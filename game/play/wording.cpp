@@ -30,9 +30,9 @@ std::string last_wave_sentence(const Inspection& search, const Rules& rules, Cel
                   "marked {}.",
                   search.filled[bordered(mover + *search.step)]);
     }
-    return tr("Each cell now knows its ticks to the goal. The unit is {} away and follows the "
-              "arrows.",
-              search.filled[bordered(mover)]);
+    return tr(
+        "Each cell now knows how far the goal is. The unit follows the arrows, and needs {} ticks.",
+        search.filled[bordered(mover)]);
 }
 
 } // namespace
@@ -78,6 +78,10 @@ std::string map_name(const Scenario& scenario) {
     return name.empty() ? tr("Unnamed map") : name;
 }
 
+bool is_held_up(const World& world, const Unit& unit) {
+    return unit.status == Status::moving && world.now() > unit.step.ends() + ticks_per_second / 4;
+}
+
 std::string order_report(const World& world, UnitId id) {
     const Unit& unit = world.unit(id);
     switch (unit.status) {
@@ -93,7 +97,7 @@ std::string order_report(const World& world, UnitId id) {
     case Status::moving:
         break;
     }
-    if (world.now() > unit.step.ends() + 1) {
+    if (is_held_up(world, unit)) {
         return world.rules().preset == Preset::classic ? tr("Stuck. It tries again in every tick.")
                                                        : tr("Waiting for the way to clear.");
     }

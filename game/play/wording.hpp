@@ -20,6 +20,9 @@ namespace marchland::play {
 [[nodiscard]] std::string map_text(const Scenario& scenario, std::string_view key);
 [[nodiscard]] std::string map_name(const Scenario& scenario);
 
+/// It has an order, and yet has been standing for a while.
+[[nodiscard]] bool is_held_up(const World& world, const Unit& unit);
+
 /// What the unit is doing, or how its order ended.
 [[nodiscard]] std::string order_report(const World& world, UnitId id);
 

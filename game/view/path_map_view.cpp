@@ -18,17 +18,20 @@ float depth_in_tile(gfx::Point inside) {
     return rounding - (out.x > 0 && out.y > 0 ? gfx::length(out) : std::max(out.x, out.y));
 }
 
+/// Seen from above there is room under the number. Otherwise it lies on the way to the next cell.
 void draw_arrow(gfx::Canvas& canvas, const Camera& camera, Cell cell, Direction direction,
                 gfx::Colour colour) {
-    const gfx::Point step = centre_of(cell + direction) - centre_of(cell);
-    const gfx::Point way = step * (1 / gfx::length(step));
-    const gfx::Point aside = gfx::Point{-way.y, way.x} * 0.1F;
-    const gfx::Point tip = centre_of(cell) + step * (is_diagonal(direction) ? 0.44F : 0.5F);
-    const gfx::Point base = tip - way * 0.15F;
-    gfx::fill_polygon(
-        canvas,
-        {camera.to_screen(tip), camera.to_screen(base + aside), camera.to_screen(base - aside)},
-        colour);
+    const gfx::Point centre = camera.to_screen(cell);
+    const gfx::Point step = camera.to_screen(cell + direction) - centre;
+    const gfx::Point way =
+        step * (camera.zoom() * (camera.top_down() ? 9.F : 6.5F) / gfx::length(step));
+    const gfx::Point aside{-way.y, way.x};
+    const gfx::Point middle =
+        centre + (camera.top_down() ? gfx::Point{0, camera.zoom() * 11} : step * 0.46F);
+    gfx::fill_polygon(canvas,
+                      {middle + way, middle - way * 0.8F + aside * 0.7F, middle - way * 0.35F,
+                       middle - way * 0.8F - aside * 0.7F},
+                      colour);
 }
 
 } // namespace
@@ -121,10 +124,13 @@ bool PathMapView::draw_numbers(gfx::Canvas& canvas, const Camera& camera,
         if (value >= 0 || value == code::mover) {
             ink = colour_at(search, bordered).is_light() ? ui::theme::backdrop : gfx::white;
         }
-        gfx::draw_text(canvas, std::to_string(value), centre, {size, ink, gfx::Weight::bold},
+        const std::optional<Direction> arrow =
+            arrows && filled ? search.arrows[bordered] : std::nullopt;
+        const gfx::Point lift{0, arrow && camera.top_down() ? camera.zoom() * -8 : 0};
+        gfx::draw_text(canvas, std::to_string(value), centre + lift, {size, ink, gfx::Weight::bold},
                        gfx::Align::centre);
-        if (const auto arrow = arrows && filled ? search.arrows[bordered] : std::nullopt) {
-            draw_arrow(canvas, camera, cell, *arrow, ink.faded(0.7F));
+        if (arrow) {
+            draw_arrow(canvas, camera, cell, *arrow, ink.faded(camera.top_down() ? 0.7F : 0.55F));
         }
     });
     return true;

@@ -124,15 +124,21 @@ void draw_dots(gfx::Canvas& canvas, const Camera& camera, std::span<const Figure
         dots[figure.selected ? 0 : static_cast<std::size_t>(figure.player)].push_back(
             gfx::Rect::around(camera.to_screen(figure.at), side, side));
     }
-    canvas.fill(dots[1], gfx::mix(team_colour(Player::one), gfx::black, 0.25F));
+    // A rim tells a blue army from a lake.
+    for (const std::vector<gfx::Rect>& side_dots : dots) {
+        std::vector<gfx::Rect> rims = side_dots;
+        std::ranges::transform(rims, rims.begin(), [](gfx::Rect dot) { return dot.inset(-1); });
+        canvas.fill(rims, gfx::white);
+    }
+    canvas.fill(dots[1], gfx::mix(team_colour(Player::one), gfx::black, 0.4F));
     canvas.fill(dots[2], gfx::mix(team_colour(Player::two), gfx::black, 0.15F));
-    canvas.fill(dots[0], gfx::white);
+    canvas.fill(dots[0], ui::theme::gold);
 }
 
 /// In a corner of the cell, where no number is.
 void draw_pins(gfx::Canvas& canvas, const Camera& camera, std::span<const Figure> figures) {
     const gfx::Point corner =
-        camera.top_down() ? gfx::Point{-0.3F, -0.3F} : gfx::Point{-0.33F, 0.33F};
+        camera.top_down() ? gfx::Point{-0.32F, 0.3F} : gfx::Point{-0.33F, 0.33F};
     const auto pin = [&](Player player) {
         return &gfx::sprite(canvas, fmt::format("marks/pin {}", static_cast<int>(player)),
                             {.zoom = camera.zoom(), .anchor = {32, 32}}, [player] {

@@ -6,6 +6,24 @@
 #include "view/marks.hpp"
 
 namespace marchland::app {
+namespace {
+
+void draw_outlook(gfx::Canvas& canvas, const view::Camera& camera, const World& world,
+                  const Outlook& outlook, bool timed) {
+    const Walk& walk = outlook.walk;
+    view::draw_route(canvas, camera, world.tiles(), world.unit(outlook.unit).player, walk.path,
+                     timed ? 1 : 0.6F);
+    std::string label = play::duration_text(outlook.ticks);
+    if (walk.status != Status::arrived) {
+        view::outline_cell(canvas, camera, outlook.goal, ui::theme::bad);
+        label = tr("Only this far: {}", label);
+    }
+    if (walk.path.size() > 1) {
+        view::draw_goal(canvas, camera, walk.path.back(), timed ? label : "");
+    }
+}
+
+} // namespace
 
 void PlayScreen::draw_map(Frame& frame, const view::Standing& standing, double time) {
     gfx::Canvas& canvas = frame.canvas;
@@ -51,20 +69,18 @@ void PlayScreen::draw_routes(gfx::Canvas& canvas) const {
             view::draw_goal(canvas, camera_, unit.goal);
         }
     }
-    for (const std::optional<Outlook>* outlook : {&marching_, &hovered_}) {
-        if (*outlook) {
-            const Walk& walk = (*outlook)->walk;
-            const bool foremost = outlook == &hovered_ || !hovered_;
-            view::draw_route(canvas, camera_, world().tiles(),
-                             world().unit((*outlook)->unit).player, walk.path,
-                             foremost ? 1 : 0.45F);
-            std::string label = play::duration_text((*outlook)->ticks);
-            if (walk.status != Status::arrived) {
-                view::outline_cell(canvas, camera_, (*outlook)->goal, ui::theme::bad);
-                label = tr("Only this far: {}", label);
-            }
-            view::draw_goal(canvas, camera_, walk.path.back(), foremost ? label : "");
-        }
+    int place = 0;
+    for (const Move& move : promised_) {
+        place = move.queue ? std::max(place, 1) + 1 : 1;
+        view::draw_goal(canvas, camera_, move.to, place > 1 ? std::to_string(place) : "");
+    }
+    // In a crowd a lone walk's time is only the least that it takes.
+    if (marching_) {
+        draw_outlook(canvas, camera_, world(), *marching_,
+                     !hovered_ && selection_.units().size() == 1);
+    }
+    if (hovered_) {
+        draw_outlook(canvas, camera_, world(), *hovered_, true);
     }
 }
 

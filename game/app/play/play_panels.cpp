@@ -19,7 +19,7 @@ bool PlayScreen::explain_selection(Frame& frame, gfx::Rect& room) {
         lens_.explain(frame.ui, room);
     } else if (!selection_.empty()) {
         selection_card(frame.ui, room, world(), selection_.units(),
-                       hovered_ ? hovered_ : marching_);
+                       hovered_ || selection_.units().size() > 1 ? hovered_ : marching_);
     }
     return lens_.showing() || !selection_.empty();
 }

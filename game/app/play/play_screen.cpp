@@ -71,6 +71,7 @@ void PlayScreen::replace_game(std::unique_ptr<play::Game> game) {
     hovered_forecast_.forget();
     marching_.reset();
     hovered_.reset();
+    promised_.clear();
     sample_goal_.reset();
 }
 
@@ -126,6 +127,15 @@ void PlayScreen::tick(Frame& /*frame*/) {
 
 void PlayScreen::give(Frame& /*frame*/, Order order) {
     play_sound(Sound::order);
+    if (const Move* move = std::get_if<Move>(&order); move != nullptr && clock_.paused()) {
+        std::erase_if(promised_, [&](const Move& earlier) {
+            return !move->queue && earlier.units == move->units;
+        });
+        promised_.push_back(*move);
+        promised_at_ = world().now();
+    } else if (const Stop* stop = std::get_if<Stop>(&order)) {
+        std::erase_if(promised_, [&](const Move& earlier) { return earlier.units == stop->units; });
+    }
     game_->give(std::move(order));
     lens_.release();
 }
@@ -182,29 +192,44 @@ UnitId PlayScreen::nearest_selected(Cell goal) const {
 std::optional<Cell> PlayScreen::hovered_goal() const {
     // A search of a large map is too slow to run for every cell that the pointer passes over.
     constexpr std::size_t large_map = 40'000;
-    const bool settled =
-        world().tiles().size().cells() < large_map || pointing_.cell() == pointing_.rested();
-    return settled ? pointing_.cell() : std::nullopt;
+    const std::optional<Cell> cell =
+        lens_.overlay == Overlay::none ? pointing_.cell() : pointing_.aimed();
+    return world().tiles().size().cells() < large_map || cell == pointing_.rested() ? cell
+                                                                                    : std::nullopt;
+}
+
+void PlayScreen::look_at_march() {
+    const std::vector<UnitId>& units = selection_.units();
+    if (const auto promise = std::ranges::find(promised_, units, &Move::units);
+        promise != promised_.end() && !promise->queue) {
+        marching_ =
+            outlook_of(marching_forecast_, world(), nearest_selected(promise->to), promise->to);
+        return;
+    }
+    // Of a group, the hindmost shows most of the way. Under classic each has a way of its own.
+    const UnitId last = std::ranges::max(units, {}, [&](UnitId id) {
+        const Unit& unit = world().unit(id);
+        return unit.status == Status::moving ? squared_distance(unit.at, unit.goal) : -1;
+    });
+    if (world().unit(last).status == Status::moving &&
+        (units.size() == 1 || world().rules().preset == Preset::modern)) {
+        marching_ = outlook_of(marching_forecast_, world(), last, world().unit(last).goal);
+    }
 }
 
 void PlayScreen::look_ahead() {
     marching_.reset();
     hovered_.reset();
+    if (promised_at_ != world().now()) {
+        promised_.clear();
+    }
     if (selection_.empty() || lens_.showing()) {
         return;
     }
-    const std::vector<UnitId>& units = selection_.units();
-    if (const Unit& unit = world().unit(units.front());
-        units.size() == 1 && unit.status == Status::moving) {
-        marching_ = outlook_of(marching_forecast_, world(), units.front(), unit.goal);
-    }
+    look_at_march();
     const std::optional<Cell> goal = hovered_goal();
-    if (!goal || pointing_.unit() || !can_command()) {
-        return;
-    }
-    const UnitId leader = nearest_selected(*goal);
-    if (world().unit(leader).status == Status::idle || world().unit(leader).goal != goal) {
-        hovered_ = outlook_of(hovered_forecast_, world(), leader, *goal);
+    if (goal && !pointing_.unit() && can_command() && !(marching_ && marching_->goal == goal)) {
+        hovered_ = outlook_of(hovered_forecast_, world(), nearest_selected(*goal), *goal);
     }
 }
 

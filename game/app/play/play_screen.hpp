@@ -87,6 +87,7 @@ protected:
 private:
     void take_input(Frame& frame, std::span<const view::Figure> figures);
     void look_ahead();
+    void look_at_march();
     [[nodiscard]] std::optional<Cell> hovered_goal() const;
     [[nodiscard]] UnitId nearest_selected(Cell goal) const;
     void aim_lens();
@@ -109,6 +110,8 @@ private:
     play::Forecast hovered_forecast_;
     std::optional<Outlook> marching_;
     std::optional<Outlook> hovered_;
+    std::vector<Move> promised_; ///< given, and waiting for the next tick
+    Tick promised_at_ = 0;
     std::optional<Cell> sample_goal_;
     Overlay overlay_before_ = Overlay::none;
     bool has_ordered_ = false;

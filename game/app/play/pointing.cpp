@@ -66,10 +66,13 @@ void Pointing::hover(ui::Ui& ui, const Scene& scene) {
     const std::optional<Cell> cell =
         on_stage && scene.world.tiles().contains(under) ? std::optional(under) : std::nullopt;
     unit_ = on_stage ? view::figure_at(scene.figures, scene.camera, pointer) : std::nullopt;
-    seconds_on_cell_ = cell == cell_ ? seconds_on_cell_ + ui.seconds() : 0;
     cell_ = cell;
-    if (cell_ && rested_ != cell_) {
-        rested_ = seconds_on_cell_ > a_moment ? cell_ : rested_;
+    seconds_on_cell_ += ui.seconds();
+    if (std::exchange(pointer_, pointer) != pointer && std::exchange(aimed_, cell) != cell) {
+        seconds_on_cell_ = 0;
+    }
+    if (aimed_ && rested_ != aimed_) {
+        rested_ = seconds_on_cell_ > a_moment ? aimed_ : rested_;
         ui.animate();
     }
 }

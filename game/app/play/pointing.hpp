@@ -30,6 +30,9 @@ public:
     /// The cell of the map under the pointer.
     [[nodiscard]] std::optional<Cell> cell() const { return cell_; }
     [[nodiscard]] std::optional<UnitId> unit() const { return unit_; }
+    /// The cell that the pointer was moved to. It stays when the view changes under a still
+    /// pointer.
+    [[nodiscard]] std::optional<Cell> aimed() const { return aimed_; }
     /// The last cell on which the pointer stayed for a moment, rather than passing over.
     [[nodiscard]] std::optional<Cell> rested() const { return rested_; }
     /// The box that is being dragged.
@@ -42,6 +45,8 @@ private:
     Gesture left_{ui::Mouse::left};
     std::optional<Cell> cell_;
     std::optional<UnitId> unit_;
+    gfx::Point pointer_;
+    std::optional<Cell> aimed_;
     std::optional<Cell> rested_;
     float seconds_on_cell_ = 0;
 };

@@ -24,8 +24,10 @@ gfx::Colour status_colour(Status status) {
 
 std::vector<Fact> status_counts(const World& world, std::span<const UnitId> units) {
     std::array<int, 5> counts{};
+    int held_up = 0;
     for (const UnitId id : units) {
-        ++counts[static_cast<std::size_t>(world.unit(id).status)];
+        const Unit& unit = world.unit(id);
+        ++(play::is_held_up(world, unit) ? held_up : counts[static_cast<std::size_t>(unit.status)]);
     }
     std::vector<Fact> facts;
     for (std::size_t i = 0; i < counts.size(); ++i) {
@@ -35,11 +37,19 @@ std::vector<Fact> status_counts(const World& world, std::span<const UnitId> unit
                              ui::theme::body.in(status_colour(status))});
         }
     }
+    if (held_up > 0) {
+        facts.push_back({world.rules().preset == Preset::classic ? tr("Stuck, still trying")
+                                                                 : tr("Waiting their turn"),
+                         std::to_string(held_up), ui::theme::body.in(ui::theme::gold)});
+    }
     return facts;
 }
 
 void add_walk(std::vector<Fact>& facts, const Outlook& outlook, bool alone) {
     const Walk& walk = outlook.walk;
+    if (outlook.ticks == 0) {
+        return;
+    }
     if (alone) {
         facts.push_back({tr("Route"), play::steps_text(walk.path.size() - 1)});
         facts.push_back({tr("On slow ground"), play::steps_text(walk.slow_steps)});

@@ -57,6 +57,23 @@ TEST(Events, AFrameGetsOneKeyAndADroppedFileComesThrough) {
     SDL_Quit();
 }
 
+TEST(Events, CtrlADoesNotPanWhenCtrlIsLetGoFirst) {
+    ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
+    app::Events events;
+    const auto pans = [&](Uint16 modifiers, Uint8 repeat) {
+        SDL_Event key{.key = {.type = SDL_KEYDOWN,
+                              .state = SDL_PRESSED,
+                              .repeat = repeat,
+                              .keysym = {SDL_SCANCODE_A, SDLK_a, modifiers}}};
+        SDL_PushEvent(&key);
+        return events.take(1).input.pan_keys.x < 0;
+    };
+    EXPECT_FALSE(pans(KMOD_LCTRL, 0));
+    EXPECT_FALSE(pans(KMOD_NONE, 1));
+    EXPECT_TRUE(pans(KMOD_NONE, 0));
+    SDL_Quit();
+}
+
 TEST(Ramp, OnlyEverGetsDarker) {
     int lightness = 100'000;
     for (int step = 0; step <= 16; ++step) {
