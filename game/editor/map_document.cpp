@@ -17,13 +17,21 @@ constexpr std::array<FileFormat, 6> map_formats{{
     {".txt", tr_later("Plain rows of tiles")},
 }};
 
+Result<Dropped> write_edited(const std::filesystem::path& file, const Scenario& map) {
+    io::MapFile written{map};
+    // These formats have no place for a name, but such a map is called after its file.
+    const std::string extension = io::extension_of(file);
+    if (map.name == file.stem() &&
+        (extension == ".map" || extension == ".png" || extension == ".txt")) {
+        written.scenario.name.clear();
+    }
+    return io::write_map(file, written);
+}
+
 } // namespace
 
 Storage<Scenario> map_storage() {
-    return {map_formats, [](const Scenario& map) { return io::to_json({map}); },
-            [](const std::filesystem::path& file, const Scenario& map) {
-                return io::write_map(file, {map});
-            }};
+    return {map_formats, [](const Scenario& map) { return io::to_json({map}); }, write_edited};
 }
 
 bool holds_only(const std::filesystem::path& file, const Scenario& map) {

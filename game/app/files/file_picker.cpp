@@ -50,8 +50,8 @@ void draw_entry(gfx::Canvas& canvas, gfx::Rect row, const editor::FolderEntry& e
     gfx::draw_icon(canvas, entry.is_folder ? "folder" : "file", row.cut_left(18, 8).centre(), 18,
                    entry.is_folder ? ui::theme::gold : ui::theme::quiet);
     if (!entry.is_folder) {
-        gfx::draw_label(canvas, time_text(entry.written), row.cut_right(130, 8), ui::theme::small,
-                        gfx::Align::right);
+        gfx::draw_label(canvas, time_text(entry.written), row.cut_right(130, 8),
+                        ui::theme::small.in(ui::theme::ink.faded(0.75F)), gfx::Align::right);
     }
     gfx::draw_label(canvas, entry.name, row, ui::theme::body);
 }

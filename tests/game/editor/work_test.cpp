@@ -67,20 +67,21 @@ TEST_F(Saving, ThatFailsLosesNothing) {
 }
 
 TEST_F(Saving, ThatDropsSomethingDoesNotCount) {
-    Storage<Scenario> lossy = map_storage();
-    lossy.write = [](const std::filesystem::path&, const Scenario&) -> Result<Dropped> {
-        return Dropped{"the name"};
-    };
-    const std::filesystem::path file = folder.write("walls.map", "");
-    MapDocument map(test::scenario_from({"a."}), lossy, file, Recovery(folder / "recovery"));
-    name(map, "Mine");
-    EXPECT_THAT(*map.save(folder / "other.map"), ElementsAre("the name"));
-    EXPECT_TRUE(map.unsaved());
-    EXPECT_EQ(map.file(), file);
+    const auto map = open();
+    name(*map, "walls");
+    EXPECT_THAT(*map->save(folder / "walls.txt"), ElementsAre(testing::HasSubstr("1 unit")));
+    EXPECT_TRUE(map->unsaved());
+    EXPECT_EQ(map->file(), "");
 
-    ASSERT_TRUE(map.save(file));
-    map.history().undo();
-    EXPECT_TRUE(map.unsaved()) << "its file no longer holds the state it was opened in";
+    remove_standing(map->history(), rectangle({}, {}, {2, 1}));
+    EXPECT_THAT(*map->save(folder / "walls.txt"), IsEmpty());
+    EXPECT_FALSE(map->unsaved());
+
+    give_land(map->history(), Player::two);
+    name(*map, "other");
+    EXPECT_THAT(*map->save(folder / "walls.txt"), ElementsAre(testing::HasSubstr("name")));
+    map->history().undo();
+    EXPECT_TRUE(map->unsaved()) << "its file no longer holds the state that was saved";
 }
 
 TEST_F(Saving, TheLastChangeIsOfferedBackOnceItsProgramIsGone) {
