@@ -101,11 +101,11 @@ Length Net::along(EdgeId id, Spot spot) const {
     return spot.point == edge(id).from ? spot.along : weight(id);
 }
 
-bool Net::holds(Spot place) const {
-    if (place.on_point()) {
-        return index(place.point) < points_.size() && place.along == 0;
+bool Net::holds(Spot spot) const {
+    if (spot.on_point()) {
+        return index(spot.point) < points_.size() && spot.along == 0;
     }
-    return index(place.edge) < edges_.size() && spot(place.edge, place.along) == place;
+    return index(spot.edge) < edges_.size() && this->spot(spot.edge, spot.along) == spot;
 }
 
 Position Net::position(Spot spot) const {

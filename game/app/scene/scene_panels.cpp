@@ -18,13 +18,6 @@ std::string doing_of(const Net& net, const Actor& actor) {
     return actor.walk.at().on_point() ? tr("At {}", here) : tr("On the edge {}", here);
 }
 
-void draw_goal_ring(gfx::Canvas& canvas, const view::RoomView& view, Position at,
-                    gfx::Colour colour) {
-    gfx::outline_ellipse(
-        canvas, gfx::Rect::around(view.to_screen(at), 42, view.camera.top_down() ? 42 : 21), 2.5F,
-        colour);
-}
-
 void open_scene_help(Shell& shell) {
     shell.push(std::make_unique<HelpDialog>(
         tr("How to play"), std::vector<HelpSection>{
@@ -44,25 +37,32 @@ void open_scene_help(Shell& shell) {
 } // namespace
 
 void SceneScreen::draw_ways(gfx::Canvas& canvas, const view::RoomView& view) {
+    const auto draw_legs = shows_net() ? view::draw_band : view::draw_way;
+    const auto draw_ring = [&](Spot spot, gfx::Colour colour) {
+        const float height = shows_net() || camera_.top_down() ? 40 : 20;
+        gfx::outline_ellipse(canvas,
+                             gfx::Rect::around(view.to_screen(net().position(spot)), 40, height),
+                             2.5F, colour);
+    };
     const NetWalk& walk = actor().walk;
     if (actor().status == Status::moving) {
         if (!lens_.searching()) {
-            view::draw_way(canvas, view, net(), walk.at(), walk.ahead(), gfx::white);
+            draw_legs(canvas, view, net(), walk.at(), walk.ahead(), gfx::white);
         }
-        draw_goal_ring(canvas, view, net().position(walk.route().end), gfx::white);
+        draw_ring(walk.route().end, gfx::white);
     }
     preview_ = {};
     if (!prospect_ || prospect_->person) {
         return;
     }
-    draw_goal_ring(canvas, view, net().position(prospect_->spot), ui::theme::gold);
+    draw_ring(prospect_->spot, ui::theme::gold);
     if (actor().status != Status::moving && !lens_.searching()) {
         if (from_here_.distance.empty() || from_here_.start != walk.at()) {
             from_here_ = dijkstra(net(), walk.at());
         }
         preview_ = route_to(net(), from_here_, prospect_->spot);
-        view::draw_way(canvas, view, net(), walk.at(), preview_.legs,
-                       preview_.end == prospect_->spot ? ui::theme::gold : ui::theme::bad);
+        draw_legs(canvas, view, net(), walk.at(), preview_.legs,
+                  preview_.end == prospect_->spot ? ui::theme::gold : ui::theme::bad);
     }
 }
 
@@ -74,10 +74,10 @@ void SceneScreen::draw_room(Frame& frame, const view::RoomView& view,
     const bool net_on_top = lens_.overlay != Overlay::none;
     view::draw_floor(canvas, view, room());
     if (!net_on_top) {
-        if (!space_.illustrated) {
+        draw_ways(canvas, view);
+        if (shows_net()) {
             view::draw_net(canvas, view, net());
         }
-        draw_ways(canvas, view);
     }
     view::draw_furnished(canvas, view, scene(), room(), present);
     if (net_on_top) {

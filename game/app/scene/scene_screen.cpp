@@ -178,10 +178,10 @@ std::vector<view::Person> SceneScreen::people(const view::RoomView& view) const 
 SceneScreen::Prospect SceneScreen::prospect_at(const view::RoomView& view,
                                                std::span<const view::Person> present,
                                                gfx::Point pointer) const {
-    const bool net_shown = lens_.overlay != Overlay::none || !space_.illustrated;
+
     std::optional<PointId> point = view::point_at(view, net(), pointer);
     for (const view::Person& person : present) {
-        if (!person.selected && !(point && net_shown) &&
+        if (!person.selected && !(point && shows_net()) &&
             view::body_of(view, person).contains(pointer)) {
             return {.person = person.who,
                     .label = tr("Play as {}", words(scene().character(person.who).name))};

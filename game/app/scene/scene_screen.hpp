@@ -45,6 +45,9 @@ private:
     }
 
     [[nodiscard]] std::string title() const;
+    [[nodiscard]] bool shows_net() const {
+        return lens_.overlay != Overlay::none || !space_.illustrated;
+    }
 
     void tick();
     void select(CharacterId who);

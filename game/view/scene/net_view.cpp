@@ -281,6 +281,15 @@ void draw_net(gfx::Canvas& canvas, const RoomView& view, const Net& net, const N
     NetPainter(canvas, view, net, marks).paint();
 }
 
+void draw_band(gfx::Canvas& canvas, const RoomView& view, const Net& net, Spot from,
+               std::span<const Leg> legs, gfx::Colour colour) {
+    for (const Leg& leg : legs) {
+        gfx::draw_line(canvas, view.to_screen(net.position(from)),
+                       view.to_screen(net.position(leg.to)), 11, colour.faded(0.75F));
+        from = leg.to;
+    }
+}
+
 void draw_way(gfx::Canvas& canvas, const RoomView& view, const Net& net, Spot from,
               std::span<const Leg> legs, gfx::Colour colour) {
     // Dots are counted from the goal, so that they stay put under a walker.

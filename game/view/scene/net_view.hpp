@@ -25,6 +25,10 @@ void draw_net(gfx::Canvas& canvas, const RoomView& view, const Net& net,
 void draw_way(gfx::Canvas& canvas, const RoomView& view, const Net& net, Spot from,
               std::span<const Leg> legs, gfx::Colour colour);
 
+/// The same as a band, to lie under the drawn net.
+void draw_band(gfx::Canvas& canvas, const RoomView& view, const Net& net, Spot from,
+               std::span<const Leg> legs, gfx::Colour colour);
+
 /// Not yet reached, open, ticked off, or on the route.
 [[nodiscard]] gfx::Colour point_colour(const NetMarks& marks, PointId point);
 
