@@ -31,6 +31,7 @@ public:
     [[nodiscard]] std::optional<UnitId> unit_at(Cell cell) const {
         return holders_.contains(cell) ? holder(cell) : std::nullopt;
     }
+    [[nodiscard]] const Grid<std::uint32_t>& holders() const { return holders_; }
     [[nodiscard]] std::span<const UnitId> stepped() const { return stepped_; }
     [[nodiscard]] bool has_queue(UnitId id) const { return queues_.contains(id); }
     [[nodiscard]] std::vector<Cell> queued_goals(UnitId id) const;

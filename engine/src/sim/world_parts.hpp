@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/classic.hpp"
+#include "sim/classic/classic.hpp"
 #include "sim/modern/traffic.hpp"
 
 #include <marchland/sim/world.hpp>

@@ -1,8 +1,8 @@
 // What is timed: every call of World::tick, in CPU time of the whole process, so that the threads
 // that fill fields count in full. Units of one player start scattered over the map, each with one
 // of the goals. Halfway through all get another goal, and every 10 ticks a patch of 24x24 cells
-// changes its owner. Memory is the most that the heap grew by, the world included. The classic row
-// is the same game, without the patches.
+// changes its owner. Memory is the most that the heap grew by, the world included. The classic rows
+// are the same game, without the patches.
 #include "harness/harness.hpp"
 #include "harness/maps.hpp"
 
@@ -127,7 +127,8 @@ void time_campaigns(Bench& bench) {
                                      {Terrain::open, 1024, 100'000, 16, 2400},
                                      {Terrain::rooms, 512, 1'000, 1'000, 2400},
                                      {Terrain::open, 4096, 1'000'000, 0, 100},
-                                     {Terrain::rooms, 512, 3'000, 16, 600, Preset::classic}}) {
+                                     {Terrain::rooms, 128, 300, 16, 600, Preset::classic},
+                                     {Terrain::rooms, 512, 3'000, 16, 100, Preset::classic}}) {
         time_campaign(bench, campaign);
     }
 }

@@ -128,6 +128,19 @@ TEST(Saves, ASaveWithWrongNumbersIsRefusedOrElsePlaysToAnEnd) {
     EXPECT_GT(played, 0);
 }
 
+TEST(Saves, ASaveOfTheFirstVersionOpensAndPlaysToItsEnd) {
+    const Result<io::MapFile> file =
+        io::read_map(test::source_path("tests/data/versions/save-1.json"));
+    ASSERT_TRUE(file) << file.error().message();
+    test::Referee game(file->state.value());
+    EXPECT_EQ(game.world().now(), 75);
+    EXPECT_EQ(game.world().rules().slowdown, 1);
+    EXPECT_EQ((game.world().tiles()[{0, 0}]), Tile::water);
+    EXPECT_THAT(game.world().queued_goals(UnitId{}), testing::ElementsAre(Cell{13, 0}));
+    ASSERT_TRUE(game.rests_within(1000));
+    EXPECT_EQ(game.unit(0).at, (Cell{13, 0}));
+}
+
 TEST(Saves, AnErrorNamesTheFileThePlaceAndTheCause) {
     EXPECT_EQ(refusal_of(R"("at": [5, 1])", R"("at": [2, 1])"),
               "save.json: state.units[3]: stands on a wall");

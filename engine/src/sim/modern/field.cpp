@@ -80,30 +80,52 @@ Cell quickest_of(const Errand& errand, std::span<const Cell> goals, Searcher& se
     return at;
 }
 
-struct Choice {
-    std::int64_t ticks;
-    std::int64_t off_line;
-    Direction direction;
+/// A step as one number, the better the less: ticks lost, then distance from the straight line,
+/// then direction. Numbers compare without the branches that no processor could predict.
+using Choice = std::uint64_t;
+constexpr Choice no_choice = std::numeric_limits<Choice>::max();
+constexpr unsigned loss_shift = 40;
+/// On an old field a step can seem to gain time.
+constexpr std::int64_t most_gain = 1 << 20;
 
-    [[nodiscard]] bool beats(const Choice& other) const {
-        return ticks != other.ticks ? ticks < other.ticks : off_line < other.off_line;
-    }
-};
+Direction direction_of(Choice choice) {
+    return static_cast<Direction>(choice & 7U);
+}
 
-template <class Visit> void for_each_downhill(const Descent& descent, Cell from, Visit visit) {
-    const Distance here = descent.field.at(from);
+std::array<Choice, 8> downhill_choices(const Descent& descent, Cell from) {
+    const Field& field = descent.field;
+    const std::int64_t here = field.at(from);
     const Exits exits = exits_from(descent.costs, from, descent.moves);
     const Offset line = descent.target - descent.origin;
+    const Box window = field.window;
+    const bool inside = from.x > window.first.x && from.y > window.first.y &&
+                        from.x < window.last.x && from.y < window.last.y;
+    std::array<Choice, 8> choices{};
     for (const Direction direction : all_directions) {
         const Cell to = from + direction;
-        const Distance there = allows(exits, direction) ? descent.field.at(to) : unreachable;
-        if (there < here) {
+        Choice choice = no_choice;
+        if (inside || window.contains(to)) {
+            const std::int64_t fall = here - field.ticks[within(window, to)];
+            const std::int64_t loss =
+                step_ticks(descent.costs, from, direction) + most_gain - std::min(fall, most_gain);
             const Offset way = to - descent.origin;
-            visit(Choice{std::int64_t{there} + step_ticks(descent.costs, from, direction),
-                         std::abs(std::int64_t{way.dx} * line.dy - std::int64_t{way.dy} * line.dx),
-                         direction});
+            const std::int64_t off_line =
+                std::abs(std::int64_t{way.dx} * line.dy - std::int64_t{way.dy} * line.dx);
+            const Choice possible = Choice{fall > 0} & Choice{allows(exits, direction)};
+            choice = static_cast<Choice>(loss) << loss_shift | static_cast<Choice>(off_line) << 3U |
+                     static_cast<Choice>(direction) | (possible - 1);
         }
+        choices[static_cast<std::size_t>(direction)] = choice;
     }
+    return choices;
+}
+
+Choice least_of(const std::array<Choice, 8>& choices) {
+    Choice least = no_choice;
+    for (const Choice choice : choices) {
+        least = std::min(least, choice);
+    }
+    return least;
 }
 
 } // namespace
@@ -152,35 +174,24 @@ Plan make_plan(const Errand& errand, Searcher& searcher) {
 }
 
 Wants Descent::wants(Cell from) const {
-    std::array<Choice, 8> choices; // the best first
-    std::size_t count = 0;
-    for_each_downhill(*this, from, [&](const Choice& choice) {
-        std::size_t place = count++;
-        for (; place > 0 && choice.beats(choices[place - 1]); --place) {
-            choices[place] = choices[place - 1];
-        }
-        choices[place] = choice;
-    });
+    std::array<Choice, 8> choices = downhill_choices(*this, from);
     Wants wants;
-    if (count > 0) {
-        // Waiting for the best cell beats stepping aside onto much slower ground.
-        const std::int64_t limit =
-            choices[0].ticks + step_ticks(costs, from, choices[0].direction) * 3 / 2;
-        while (count-- > 0) {
-            if (choices[count].ticks <= limit) {
-                wants.prefer(choices[count].direction);
-            }
-        }
+    Choice next = least_of(choices);
+    if (next == no_choice) {
+        return wants;
+    }
+    // Waiting for the best cell beats stepping aside onto much slower ground.
+    const Choice limit = (next >> loss_shift) + step_ticks(costs, from, direction_of(next)) * 3 / 2;
+    for (; next >> loss_shift <= limit; next = least_of(choices)) {
+        wants.append(direction_of(next));
+        choices[static_cast<std::size_t>(direction_of(next))] = no_choice;
     }
     return wants;
 }
 
 std::optional<Direction> Descent::best(Cell from) const {
-    constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
-    Choice first{never, 0, Direction::east};
-    for_each_downhill(*this, from,
-                      [&](const Choice& choice) { first = choice.beats(first) ? choice : first; });
-    return first.ticks == never ? std::nullopt : std::optional(first.direction);
+    const Choice first = least_of(downhill_choices(*this, from));
+    return first == no_choice ? std::nullopt : std::optional(direction_of(first));
 }
 
 std::vector<Direction> Descent::steps(Cell from, std::size_t most) const {

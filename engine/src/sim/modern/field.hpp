@@ -5,6 +5,7 @@
 
 #include <marchland/path/searcher.hpp>
 
+#include <bit>
 #include <span>
 #include <vector>
 
@@ -63,8 +64,9 @@ public:
         others.packed_ = packed_ >> 4U;
         return others;
     }
-    void prefer(Direction direction) {
-        packed_ = packed_ << 4U | 8U | static_cast<std::uint32_t>(direction);
+    void append(Direction direction) {
+        packed_ |= (8U | static_cast<std::uint32_t>(direction))
+                   << static_cast<unsigned>(std::bit_width(packed_));
     }
 
 private:

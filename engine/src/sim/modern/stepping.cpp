@@ -244,25 +244,53 @@ private:
     Round round_;
 };
 
+template <class T> void prefetch([[maybe_unused]] const T& value) {
+#ifdef __GNUC__
+    __builtin_prefetch(&value);
+    asm volatile(""); // or g++ drops calls to functions that only prefetch
+#endif
+}
+
+template <class T> void prefetch_rows_round(const Grid<T>& grid, Cell cell) {
+    if (cell.y > 0 && grid.contains(cell + Direction::south)) {
+        prefetch(grid[cell + Direction::north]);
+        prefetch(grid[cell]);
+        prefetch(grid[cell + Direction::south]);
+    }
+}
+
+/// A unit's turn is mostly a wait for memory, unless that is asked for a few turns earlier.
+void prefetch_surroundings(const Traffic& traffic, UnitId id) {
+    const Unit& unit = traffic.roster[id];
+    const Mover& mover = traffic.mover(id);
+    prefetch_rows_round(traffic.roster.holders(), unit.at);
+    if (mover.wants_revision != traffic.terrain.revision() && mover.stance == Stance::marching) {
+        prefetch_rows_round(traffic.terrain.costs(unit.player), unit.at);
+        if (const Field* field = traffic.march_of(id).field.get()) {
+            prefetch_rows_round(field->ticks, within(field->window, unit.at));
+        }
+    }
+}
+
 } // namespace
 
 Round take_steps(Traffic& traffic) {
-    Stepper stepper(traffic);
-    traffic.roster.for_each_ready([&](UnitId id) {
-        // Those who only stand pass, so that it cannot matter whether they were awake.
-        if (traffic.is_settled(id) && traffic.mover(id).march == MarchId::none) {
-            traffic.roster.sleep(id);
-        } else {
-            stepper.give_turn(id);
-        }
-    });
-    return stepper.result();
+    std::vector<UnitId> ready;
+    traffic.roster.for_each_ready([&](UnitId id) { ready.push_back(id); });
+    return take_steps(traffic, ready);
 }
 
 Round take_steps(Traffic& traffic, std::span<const UnitId> units) {
     Stepper stepper(traffic);
-    for (const UnitId id : units) {
-        stepper.give_turn(id);
+    constexpr std::size_t lead = 6;
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        if (i + 2 * lead < units.size()) {
+            prefetch(traffic.roster[units[i + 2 * lead]]);
+            prefetch(traffic.mover(units[i + 2 * lead]).stance);
+            prefetch(traffic.mover(units[i + 2 * lead]).turn);
+            prefetch_surroundings(traffic, units[i + lead]);
+        }
+        stepper.give_turn(units[i]);
     }
     return stepper.result();
 }

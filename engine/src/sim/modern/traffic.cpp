@@ -31,7 +31,7 @@ Wants Traffic::wants_of(UnitId id) const {
     Wants wants;
     if (!self.path.empty()) {
         if (allows(terrain.exits(unit.at), self.path.back())) {
-            wants.prefer(self.path.back());
+            wants.append(self.path.back());
         }
     } else if (self.stance == Stance::marching) {
         if (const March& march = march_of(id); march.field && march.target) {

@@ -1,4 +1,4 @@
-#include "sim/classic.hpp"
+#include "sim/classic/classic.hpp"
 
 #include <cstdlib>
 #include <limits>
@@ -11,27 +11,6 @@ constexpr std::size_t guide_memory = std::size_t{64} << 20U;
 constexpr unsigned key_bits = 44;
 constexpr std::uint32_t most_searches = 1U << (64 - key_bits);
 
-bool is_free(const Terrain& terrain, const Roster& roster, Cell cell) {
-    return terrain.is_open(cell) && !roster.holder(cell);
-}
-
-/// The free cells next to one.
-class FreeNeighbours {
-public:
-    FreeNeighbours(const Terrain& terrain, const Roster& roster, Cell cell) {
-        for (const Direction direction : directions(terrain.moves())) {
-            if (is_free(terrain, roster, cell + direction)) {
-                cells_[count_++] = cell + direction;
-            }
-        }
-    }
-    [[nodiscard]] std::span<const Cell> cells() const { return {cells_.data(), count_}; }
-
-private:
-    std::array<Cell, 8> cells_;
-    std::size_t count_ = 0;
-};
-
 int steps_between(Cell a, Cell b, Moves moves) {
     const int columns = std::abs(a.x - b.x);
     const int rows = std::abs(a.y - b.y);
@@ -40,36 +19,6 @@ int steps_between(Cell a, Cell b, Moves moves) {
 
 } // namespace
 
-std::uint32_t Pockets::label(Cell cell) {
-    std::uint32_t label = labels_[cell];
-    while (parents_[label] != label) {
-        parents_[label] = parents_[parents_[label]];
-        label = parents_[label];
-    }
-    return label;
-}
-
-void Pockets::enclose(std::span<const Cell> cells) {
-    if (parents_.size() > labels_.size().cells()) {
-        *this = Pockets(labels_.size());
-    }
-    const auto fresh = static_cast<std::uint32_t>(parents_.size());
-    parents_.push_back(fresh);
-    for (const Cell cell : cells) {
-        labels_[cell] = fresh;
-    }
-}
-
-void Pockets::open(Cell cell, std::span<const Cell> neighbours) {
-    if (!neighbours.empty()) {
-        const std::uint32_t joint = label(neighbours.front());
-        labels_[cell] = joint;
-        for (const Cell neighbour : neighbours) {
-            parents_[label(neighbour)] = joint;
-        }
-    }
-}
-
 /// One search. A flood from the goal keeps pace with it, so that where there is no way the
 /// smaller side ends the search.
 class ClassicSearch::Run {
@@ -77,9 +26,9 @@ public:
     enum class End : std::uint8_t { found, no_way, too_long };
 
     Run(ClassicSearch& memory, const Terrain& terrain, const Roster& roster, Player player,
-        Cell goal, const DistanceField* guide)
+        Cell goal, const Guide* guide)
         : memory_(memory), terrain_(terrain), roster_(roster), costs_(terrain.costs(player)),
-          goal_(goal), guide_(guide) {
+          goal_(goal), guide_(guide != nullptr ? &guide->distances() : nullptr) {
         if (memory.searches_ == 0 || memory.searches_ + 1 == most_searches) {
             memory.keys_ = Grid(terrain.size(), std::numeric_limits<std::uint64_t>::max());
             memory.flooded_ = Grid<std::uint32_t>(terrain.size());
@@ -167,11 +116,11 @@ private:
         }
     }
 
-    /// Takes the flood one cell further every other time.
+    /// Takes the flood one cell further every fourth time.
     bool is_goal_enclosed(Cell reached) {
         std::vector<Cell>& flood = memory_.flood_;
         met_ = met_ || memory_.flooded_[reached] == memory_.searches_;
-        if (met_ || memory_.reached_.size() % 2 != 0) {
+        if (met_ || memory_.reached_.size() % 4 != 0) {
             return false;
         }
         if (next_flooded_ == flood.size()) {
@@ -205,29 +154,33 @@ private:
 ClassicSearch::ClassicSearch(Size size, int slowdown)
     : pockets_(size), ring_(std::bit_ceil(8 * (2 * static_cast<std::size_t>(slowdown) + 2))) {}
 
-const DistanceField* ClassicSearch::find_guide(Player player, Cell goal) {
-    const auto found = std::find_if(guides_.begin(), guides_.end(), [&](const Guide& guide) {
-        return guide.player == player && guide.goal == goal;
-    });
+Guide* ClassicSearch::find_guide(Player player, Cell goal) {
+    const auto found = std::find_if(guides_.begin(), guides_.end(),
+                                    [&](const Guide& guide) { return guide.leads(player, goal); });
     if (found == guides_.end()) {
         return nullptr;
     }
     guides_.splice(guides_.begin(), guides_, found);
-    return &found->distances;
+    return &*found;
 }
 
-const DistanceField& ClassicSearch::make_guide(const Terrain& terrain, Player player, Cell goal) {
+Guide& ClassicSearch::add_guide(Size map, Player player, Cell goal) {
     const std::size_t room =
-        std::clamp<std::size_t>(guide_memory / (terrain.size().cells() * sizeof(Distance)), 1, 64);
+        std::clamp<std::size_t>(guide_memory / (map.cells() * sizeof(Distance)), 1, 64);
     if (guides_.size() == room) {
         guides_.pop_back();
     }
-    CostGrid costs = terrain.costs(player);
-    costs[goal] = 1;
-    StepCosts steps = classic_steps;
-    steps.moves = terrain.moves();
-    guides_.push_front({player, goal, flood_fill(costs, goal, steps)});
-    return guides_.front().distances;
+    return guides_.emplace_front(player, goal);
+}
+
+bool ClassicSearch::may_connect(const Terrain& terrain, const Roster& roster, Cell from,
+                                Cell goal) {
+    const FreeNeighbours exits(terrain, roster, from);
+    const FreeNeighbours entrances(terrain, roster, goal);
+    return std::find_first_of(exits.cells().begin(), exits.cells().end(), entrances.cells().begin(),
+                              entrances.cells().end(), [&](Cell a, Cell b) {
+                                  return pockets_.label(a) == pockets_.label(b);
+                              }) != exits.cells().end();
 }
 
 std::optional<Direction> ClassicSearch::step(const Terrain& terrain, const Roster& roster,
@@ -235,34 +188,37 @@ std::optional<Direction> ClassicSearch::step(const Terrain& terrain, const Roste
     if (steps_between(from, goal, terrain.moves()) == 1) {
         return is_free(terrain, roster, goal) ? direction_between(from, goal) : std::nullopt;
     }
-    const FreeNeighbours exits(terrain, roster, from);
-    if (exits.cells().empty()) {
-        return std::nullopt;
-    }
-    const FreeNeighbours entrances(terrain, roster, goal);
-    if (std::find_first_of(exits.cells().begin(), exits.cells().end(), entrances.cells().begin(),
-                           entrances.cells().end(), [&](Cell a, Cell b) {
-                               return pockets_.label(a) == pockets_.label(b);
-                           }) == exits.cells().end()) {
+    if (!may_connect(terrain, roster, from, goal)) {
         return std::nullopt;
     }
     if (guides_revision_ != terrain.revision()) {
         guides_.clear();
         guides_revision_ = terrain.revision();
     }
-    // A guide costs a fill, so it is made only for a search that has already cost about as much.
-    for (const DistanceField* guide = find_guide(player, goal);;
-         guide = &make_guide(terrain, player, goal)) {
+    // A guide is filled only for a search that has already cost about as much as that.
+    Guide* guide = find_guide(player, goal);
+    if (guide == nullptr || guide->catch_up(terrain, roster, from)) {
         Run run(*this, terrain, roster, player, goal, guide);
+        // Even the best guide leaves the cells of the way itself to be searched.
+        const auto way = 2 * static_cast<std::size_t>(steps_between(from, goal, terrain.moves()));
         const Run::End end =
-            run.from(from, guide != nullptr ? SIZE_MAX : terrain.size().cells() / 32);
+            run.from(from, way + (guide != nullptr ? guide->credit() : fill_price(terrain.size())));
+        if (guide != nullptr) {
+            guide->spend(reached_.size() - std::min(way, reached_.size()));
+        }
         if (end != Run::End::too_long) {
             return end == Run::End::found ? std::optional(run.first_step()) : std::nullopt;
         }
     }
+    guide = guide != nullptr ? guide : &add_guide(terrain.size(), player, goal);
+    guide->fill(terrain, roster, searcher_);
+    return guide->first_step(terrain, from);
 }
 
 void ClassicSearch::opened(const Terrain& terrain, const Roster& roster, Cell cell) {
+    for (Guide& guide : guides_) {
+        guide.opened(cell);
+    }
     pockets_.open(cell, FreeNeighbours(terrain, roster, cell).cells());
 }
 

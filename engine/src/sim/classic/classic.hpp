@@ -1,33 +1,14 @@
 /// The tutorial's rules.
 #pragma once
 
-#include "sim/roster.hpp"
-#include "sim/terrain.hpp"
-
-#include <marchland/path/flood_fill.hpp>
+#include "sim/classic/guide.hpp"
+#include "sim/classic/pockets.hpp"
 
 #include <list>
 
 namespace marchland::sim {
 
 inline constexpr int classic_step_ticks = 10;
-
-/// Which open cells cannot reach each other, as far as failed searches have shown. Cells with
-/// different labels surely cannot; cells with the same label may.
-class Pockets {
-public:
-    explicit Pockets(Size size) : labels_(size) {}
-
-    [[nodiscard]] std::uint32_t label(Cell cell);
-    /// `cells` have no open neighbour but each other.
-    void enclose(std::span<const Cell> cells);
-    /// `cell` has become open, and joins its open `neighbours`.
-    void open(Cell cell, std::span<const Cell> neighbours);
-
-private:
-    Grid<std::uint32_t> labels_;
-    std::vector<std::uint32_t> parents_{0};
-};
 
 /// Finds the step that the tutorial's fill would give, without filling: a best-first search from
 /// the mover for the least distance, and among equals for the first direction. All that it
@@ -44,16 +25,12 @@ public:
 private:
     class Run;
 
-    /// Distances that ignore units, which tell a search where to look.
-    struct Guide {
-        Player player;
-        Cell goal;
-        DistanceField distances;
-    };
+    [[nodiscard]] bool may_connect(const Terrain& terrain, const Roster& roster, Cell from,
+                                   Cell goal);
+    Guide* find_guide(Player player, Cell goal);
+    Guide& add_guide(Size map, Player player, Cell goal);
 
-    const DistanceField* find_guide(Player player, Cell goal);
-    const DistanceField& make_guide(const Terrain& terrain, Player player, Cell goal);
-
+    Searcher searcher_;
     Pockets pockets_;
     std::list<Guide> guides_; ///< the latest used first
     std::uint64_t guides_revision_ = 0;
