@@ -118,7 +118,7 @@ void Menu::run(Frame& frame) {
     gfx::Rect column = room.cut_left(216, 24);
 
     std::vector<Action> actions{
-        {{.id = "resume", .label = tr("Back to the game"), .key = "Esc", .active = true}, [] {}}};
+        {{.id = "resume", .label = tr("Go back"), .key = "Esc", .active = true}, [] {}}};
     for (const std::vector<Action>& more :
          {menu_entries(shell), own_ ? own_() : std::vector<Action>{}}) {
         actions.insert(actions.end(), more.begin(), more.end());

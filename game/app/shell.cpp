@@ -36,7 +36,13 @@ void Shell::start(std::unique_ptr<Screen> screen) {
 }
 
 void Shell::quit() {
-    changes_.emplace_back([this] { leave_all(screens_.size(), [this] { done_ = true; }); });
+    changes_.emplace_back([this] {
+        // Or asking twice would put one question about unsaved work on top of another.
+        while (screens_.size() > 1 && screens_.back()->is_dialog()) {
+            screens_.pop_back();
+        }
+        leave_all(screens_.size(), [this] { done_ = true; });
+    });
 }
 
 void Shell::leave_all(std::size_t count, const std::function<void()>& go) {

@@ -88,7 +88,9 @@ TEST_F(InTheEditor, QuittingAsksEvenFromATestGameAndTheHistoryWaits) {
     press("e");
     EXPECT_EQ(wait_for("/screen", "play")["top_down"], true);
     press("ctrl+q");
+    press("ctrl+q");
     click("answer/cancel");
+    wait_for("/screen", "play");
     press("e");
     press("ctrl+z");
     wait_for("/tiles", open);
