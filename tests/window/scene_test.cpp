@@ -37,8 +37,9 @@ TEST_F(InAScene, ClicksLeadUpTheStairsToAnActionAndOutOfTheRoom) {
     move_to(point("Telescope"));
     wait_for("/label", "Look through the telescope");
     click(point("Telescope"));
-    wait_until("Mara speaks at the telescope",
-               [](const Json& now) { return now["at"] == "Telescope" && now["saying"] != ""; });
+    wait_until("Mara speaks at the telescope", [](const Json& now) {
+        return now["at"] == "Telescope" && !now["saying"].get<std::string>().empty();
+    });
 
     const Pixel mat = point("Exit");
     click(Pixel{mat.x - 22, mat.y - 70}); // the door in the wall
