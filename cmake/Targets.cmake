@@ -25,6 +25,7 @@ function(marchland_sources target)
       -Wno-missing-field-initializers # designated initialisers leave out what has a default
       $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # misfires in unity builds
       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # misfires on "text" + std::string in g++ 12
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized> # misfires on every std::variant
       $<$<BOOL:${MARCHLAND_WERROR}>:-Werror>)
   endif()
 endfunction()
