@@ -35,7 +35,8 @@ std::string walk_as_picture(const Walk& walk, const Tiles& tiles) {
     for (int y = 0; y < tiles.height(); ++y) {
         picture.append(&letters[{0, y}], tiles.width()) += '\n';
     }
-    return picture;
+    return picture + "\nA start, B end, * the way; 1 and 2 a player's ground, . and = nobody's; "
+                     "# ~ T walls.\n";
 }
 
 std::string walk_as_text(const Walk& walk, Cell goal, const Rules& rules) {

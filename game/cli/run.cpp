@@ -110,6 +110,10 @@ public:
 
     void run(const Console& console) override {
         refuse_overwriting();
+        if (const auto& picture = options_.screenshot.file;
+            picture.has_extension() && io::extension_of(picture) != ".png") {
+            throw WrongUsage("--screenshot writes a PNG, so its name should end in .png");
+        }
         if (is_scene(map_.file)) {
             run_scene(console, map_.file, options_);
             return;

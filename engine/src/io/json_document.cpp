@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <charconv>
 #include <deque>
+#include <tuple>
 
 namespace marchland::io::json {
 namespace {
@@ -75,7 +76,10 @@ private:
     struct Key {
         std::string_view name;
         std::size_t at;
-        friend auto operator<=>(const Key&, const Key&) = default;
+
+        bool operator<(const Key& other) const {
+            return std::tie(name, at) < std::tie(other.name, other.at);
+        }
     };
 
     [[noreturn]] void refuse(std::size_t at, std::string cause) const {

@@ -15,6 +15,18 @@ namespace {
 
 constexpr std::string_view header_separators = " \t:=";
 
+Size octile_size(std::optional<std::int64_t> width, std::optional<std::int64_t> height,
+                 const Lines& lines) {
+    if (!width || !height) {
+        lines.fail(std::string("the header gives no ") + (width ? "height" : "width"));
+    }
+    const auto size = map_size(*width, *height);
+    if (!size) {
+        lines.fail(size.error().cause);
+    }
+    return *size;
+}
+
 /// Reads up to and including the line "map".
 Size read_octile_header(Lines& lines) {
     std::optional<std::int64_t> width;
@@ -23,14 +35,7 @@ Size read_octile_header(Lines& lines) {
         const std::vector<std::string_view> words = split(*line, header_separators, 3);
         const std::string key = words.empty() ? "" : lower_case(words[0]);
         if (key == "map" && words.size() == 1) {
-            if (!width || !height) {
-                lines.fail(std::string("the header gives no ") + (width ? "height" : "width"));
-            }
-            const auto size = map_size(*width, *height);
-            if (!size) {
-                lines.fail(size.error().cause);
-            }
-            return *size;
+            return octile_size(width, height, lines);
         }
         if (words.size() != 2 || (key != "type" && key != "width" && key != "height")) {
             lines.fail(R"(expected "type octile", "height N", "width N" or "map", found )" +

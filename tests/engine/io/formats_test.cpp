@@ -101,7 +101,7 @@ TEST(Formats, UntidyFilesReadLikeCleanOnes) {
         for (const std::string& untidy :
              {"\xEF\xBB\xBF" + clean, windows, as_utf16(windows), replaced(clean, "\n", "\r"),
               replaced(clean, "\n", " \t\n"), "\n" + clean + "\n\n \n",
-              clean.substr(0, clean.size() - 1), comment + clean + comment}) {
+              clean.substr(0, clean.size() - 1), (comment + clean).append(comment)}) {
             const auto file = scratch.write("Größe 地図/{} %s" + extension, untidy);
             EXPECT_EQ(value_of(io::read_map(file)).scenario, parsed(clean).scenario) << untidy;
         }

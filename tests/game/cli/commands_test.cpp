@@ -73,7 +73,8 @@ TEST_F(Commands, PathGivesTheWalkUnderTheMapsRulesOrOthers) {
 
 TEST_F(Commands, PathDrawsTheWayForPeople) {
     EXPECT_THAT(text_of({"--rules", "modern", "path", map, "--from", "0,1", "--to", "4,1"}),
-                AllOf(StartsWith("Arrived at 4,1 after 100 ticks"), HasSubstr("11#22\nA***B\n")));
+                AllOf(StartsWith("Arrived at 4,1 after 100 ticks"),
+                      HasSubstr("11#22\nA***B\n\nA start, B end")));
     EXPECT_THAT(text_of({"path", map, "--from", "0,0", "--to", "2,0"}),
                 StartsWith("Partial: cannot reach 2,0, and stops at 1,0"));
 }
@@ -227,6 +228,7 @@ TEST_F(Commands, WrongUsageEndsWithTwo) {
         {{"run", map, "--ticks", "-1"}, "--ticks: expected a whole number"},
         {{"run", map, "--ticks"}, "--ticks needs a value"},
         {{"run", map, "--top-down"}, "requires --screenshot"},
+        {{"run", map, "--screenshot", "f.jpg"}, "should end in .png"},
         {{"run", map, "--trace", map}, "name the same file"},
         {{"convert", map, "map.doc"}, "the extension names the format"}};
     for (const auto& [words, message] : cases) {

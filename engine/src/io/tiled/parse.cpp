@@ -142,7 +142,7 @@ private:
     std::filesystem::path with_file(const std::string& name, const Element::Visit& visit) {
         constexpr std::size_t least_cost = 16'384;
         spend(least_cost);
-        const std::filesystem::path named = portable_path(name);
+        std::filesystem::path named = portable_path(name);
         auto file = existing_file(folder_ / named);
         file = file ? file : existing_file(folder_ / named.filename());
         if (!file) {
