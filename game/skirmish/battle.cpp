@@ -21,6 +21,16 @@ template <class... Values> void add_each(Hasher& hasher, const Values&... values
     (hasher.add(values), ...);
 }
 
+bool floods_are_over(const Battle& battle) {
+    for (std::size_t flag = 0; flag < battle.banners.size(); ++flag) {
+        const Tick last_wave = (std::ssize(battle.lands->waves(flag)) - 1) * flood_wave_ticks;
+        if (battle.world.now() <= battle.banners[flag].taken + last_wave) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 Battle begin_battle(const Scenario& scenario, std::uint64_t seed) {
@@ -115,7 +125,8 @@ Sides<int> fallen(const World& world) {
 
 std::optional<Outcome> outcome(const Battle& battle) {
     const Sides<int> held = flags_held(battle);
-    const bool conquered = std::max(held.one, held.two) == std::ssize(battle.banners);
+    const bool conquered =
+        std::max(held.one, held.two) == std::ssize(battle.banners) && floods_are_over(battle);
     if (conquered || (battle.world.now() >= time_limit && held.one != held.two)) {
         return Outcome{held.one > held.two ? Player::one : Player::two};
     }

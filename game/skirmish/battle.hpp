@@ -104,7 +104,7 @@ using Roll = Sides<std::vector<Fighter>>;
 [[nodiscard]] Sides<int> land_held(const Tiles& tiles);
 [[nodiscard]] int walkable_cells(const Tiles& tiles);
 [[nodiscard]] Sides<int> fallen(const World& world);
-/// Empty while the match goes on.
+/// Empty while the match goes on. A conquest ends it once the last flood has run out.
 [[nodiscard]] std::optional<Outcome> outcome(const Battle& battle);
 /// Where the soldier's orders end, or where it keeps guard.
 [[nodiscard]] Cell destination(const Battle& battle, UnitId id);

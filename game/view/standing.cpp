@@ -169,6 +169,8 @@ void draw_health(gfx::Canvas& canvas, const Camera& camera, std::span<const Figu
 
 void draw_all(gfx::Canvas& canvas, const Camera& camera, const Standing& standing,
               std::vector<Piece> pieces, float opacity) {
+    // First, so that a figure on a banner's own cell stands in front of it.
+    add_banners(canvas, camera, standing.banners, pieces);
     const bool close = camera.zoom() >= figures_from;
     if (close) {
         const gfx::Picture& ring = ring_picture(canvas, camera);
@@ -181,7 +183,6 @@ void draw_all(gfx::Canvas& canvas, const Camera& camera, const Standing& standin
     } else {
         draw_dots(canvas, camera, standing.figures);
     }
-    add_banners(canvas, camera, standing.banners, pieces);
     std::ranges::stable_sort(pieces, {}, [](const Piece& piece) { return piece.feet.y; });
     for (const Piece& piece : pieces) {
         canvas.draw(*piece.picture, piece.feet, opacity);

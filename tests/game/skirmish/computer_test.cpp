@@ -11,7 +11,7 @@ namespace {
 std::optional<Player> winner_of(const Scenario& map, Level one, Level two) {
     Match match = *Match::begin(map, {{one, two}});
     const Observations seen = play_out(match);
-    EXPECT_LT(seen.longest_wait, seconds(10));
+    EXPECT_LT(seen.longest_wait, seconds(15));
     EXPECT_LT(seen.longest_walk, seconds(60));
 
     Sides<Tick> last{long_ago, long_ago};

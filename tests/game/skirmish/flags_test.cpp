@@ -90,6 +90,13 @@ TEST(Outcome, TakingEveryFlagWinsButNotBeforeThreeMinutes) {
     EXPECT_TRUE(match.finished());
 }
 
+TEST(Outcome, AConquestEndsWhenItsFloodHasRunOut) {
+    Match match = match_from({"s.?....."});
+    run(match, time_limit);
+    EXPECT_THAT(ground(match), ElementsAre("11111111"));
+    EXPECT_EQ(match.world().now(), free_flag_ticks + 5 * flood_wave_ticks);
+}
+
 TEST(Outcome, TwoFlagsThatAreDueTogetherDoNotEndTheMatchEarly) {
     Match match = match_from({"F#s#F#f"});
     run(match, time_limit);
