@@ -48,7 +48,12 @@ void PlayScreen::draw_map(Frame& frame, const view::Standing& standing, double t
         canvas.fill(*box, gfx::white.faded(0.12F));
         gfx::outline_round(canvas, box->inset(-1.5F), 0, 1.5F, gfx::white);
     }
-    ui::banner(frame.ui, camera_.viewport(), lens_.showing() ? "" : hint());
+    if (!promised_.empty()) {
+        ui::banner(frame.ui, camera_.viewport(),
+                   tr("The order starts when the game goes on: press Space."), ui::theme::gold);
+    } else if (!lens_.showing()) {
+        ui::banner(frame.ui, camera_.viewport(), hint());
+    }
 }
 
 void PlayScreen::draw_routes(gfx::Canvas& canvas) const {

@@ -16,6 +16,14 @@ std::string PlayScreen::subtitle() const {
 
 bool PlayScreen::explain_selection(Frame& frame, gfx::Rect& room) {
     if (lens_.showing()) {
+        if (!selection_.empty()) {
+            const Unit& first = world().unit(selection_.units().front());
+            const std::string who = selection_.units().size() == 1
+                                        ? play::kind_name(first.kind)
+                                        : tr("{} units", selection_.units().size());
+            ui::caption(frame.ui, room,
+                        tr("Following: {}, {}", who, play::player_name(first.player)));
+        }
         lens_.explain(frame.ui, room);
     } else if (!selection_.empty()) {
         selection_card(frame.ui, room, world(), selection_.units(),

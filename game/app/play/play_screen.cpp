@@ -179,9 +179,6 @@ void PlayScreen::send(Frame& frame, const Target& target) {
                                      hovered_forecast_.of(world(), leader, target.cell)));
     give(frame, Move{selection_.units(), target.cell, target.queue});
     has_ordered_ = true;
-    if (clock_.paused()) {
-        frame.shell.tell(tr("The order starts when the game goes on: press Space."));
-    }
 }
 
 UnitId PlayScreen::nearest_selected(Cell goal) const {
