@@ -85,6 +85,7 @@ public:
     }
 
     void run(const Console& console) override {
+        note_idle_options(console, map_.file, map_.options);
         if (lessons::is_lesson(map_.file)) {
             check_lesson(map_.file, console);
             return;

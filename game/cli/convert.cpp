@@ -21,6 +21,7 @@ public:
     }
 
     void run(const Console& console) override {
+        note_idle_options(console, map_.file, map_.options);
         if (is_scene(map_.file)) {
             convert_scene(console, map_.file, target_);
             return;

@@ -1,5 +1,7 @@
 #include "cli/map_argument.hpp"
 
+#include "lessons/lesson.hpp"
+
 #include <marchland/io/validate.hpp>
 
 #include <fmt/core.h>
@@ -44,6 +46,23 @@ void print_notes(const Console& console, const std::filesystem::path& file,
                  std::span<const std::string> notes) {
     for (const std::string& note : notes) {
         console.err << file.string() << ": note: " << note << '\n';
+    }
+}
+
+void note_idle_options(const Console& console, const std::filesystem::path& file,
+                       const play::MapOptions& options) {
+    std::vector<std::string> notes;
+    for (const auto& [name, given] : {std::pair{"--rules", options.preset.has_value()},
+                                      {"--moves", options.moves.has_value()},
+                                      {"--slowdown", options.slowdown.has_value()},
+                                      {"--walls", !options.read.wall_layers.empty()}}) {
+        if (given) {
+            notes.push_back(fmt::format("{} has no effect: this is not a map", name));
+        }
+    }
+    if (!notes.empty() &&
+        (lessons::is_lesson(file) || io::file_kind(file) == io::FileKind::scene)) {
+        print_notes(console, file, notes);
     }
 }
 

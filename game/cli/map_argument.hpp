@@ -27,6 +27,11 @@ struct MapArgument {
 
 void print_notes(const Console& console, const std::filesystem::path& file,
                  std::span<const std::string> notes);
+/// Tells the user of each of `options` that was given for a scene or a lesson, which it cannot
+/// change.
+void note_idle_options(const Console& console, const std::filesystem::path& file,
+                       const play::MapOptions& options);
+
 void write_texts(io::json::Writer& out, std::string_view key, std::span<const std::string> texts);
 
 /// "4,0"

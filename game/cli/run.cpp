@@ -109,6 +109,7 @@ public:
     }
 
     void run(const Console& console) override {
+        note_idle_options(console, map_.file, map_.options);
         refuse_overwriting();
         if (const auto& picture = options_.screenshot.file;
             picture.has_extension() && io::extension_of(picture) != ".png") {

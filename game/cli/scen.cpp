@@ -76,9 +76,10 @@ public:
         }
         console.out << (console.json ? lengths_as_json : lengths_as_text)(lengths, problems, wrong);
         if (!wrong.empty()) {
-            throw io::Fault({file_.string(), fmt::format("line {}", problems[wrong.front()].line),
-                             fmt::format("the first of {} that the map does not bear out",
-                                         io::counted(wrong.size(), "length"))});
+            throw io::Fault(
+                {file_.string(), fmt::format("line {}", problems[wrong.front()].line),
+                 fmt::format("the map does not bear out {}{}", io::counted(wrong.size(), "length"),
+                             wrong.size() > 1 ? ", of which this is the first" : "")});
         }
     }
 

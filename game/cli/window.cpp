@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "cli/map_argument.hpp"
 
 namespace marchland::cli {
 namespace {
@@ -27,6 +28,10 @@ public:
     }
 
     void run(const Console& console) override {
+        if (options_.file) {
+            note_idle_options(console, *options_.file, options_.map);
+        }
+
         io::or_fail(console.display.open_window(options_));
     }
 
