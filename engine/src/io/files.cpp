@@ -1,6 +1,7 @@
 #include <marchland/io/files.hpp>
 
 #include "io/text.hpp"
+#include "io/write_readable.hpp"
 
 #include <marchland/io/fault.hpp>
 
@@ -56,7 +57,7 @@ std::string read_all(const Descriptor& source, const fs::path& file, std::size_t
     std::size_t filled = 0;
     while (filled <= limit) {
         if (filled == bytes.size()) {
-            bytes.resize(std::min(limit + 1, 2 * filled + least_growth));
+            bytes.resize(std::min(limit, 2 * filled + least_growth) + 1);
         }
         const ssize_t got = ::read(source.number(), &bytes[filled], bytes.size() - filled);
         if (got == 0) {
@@ -165,6 +166,17 @@ Result<> write_file(const fs::path& file, std::string_view bytes) {
         ::fsync(entry.number()); // makes the new name last; the file is whole either way
     }
     return {};
+}
+
+Result<> write_readable(const fs::path& file, std::string_view bytes) {
+    if (bytes.size() > max_file_bytes) {
+        return Error{file.string(),
+                     {},
+                     "it would be larger than the limit of " +
+                         std::to_string(max_file_bytes >> 20U) +
+                         " MiB, and could not be opened again"};
+    }
+    return write_file(file, bytes);
 }
 
 std::string extension_of(const fs::path& file) {

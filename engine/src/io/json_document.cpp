@@ -49,9 +49,8 @@ std::string unescaped(std::string_view inside) {
         inside.remove_prefix(at);
         if (const auto unit = escaped_unit(inside)) {
             inside.remove_prefix(6);
-            const char32_t low = escaped_unit(inside).value_or(0);
-            const bool pair = *unit >> 10U == 0x36 && low >> 10U == 0x37;
-            append_utf8(text, pair ? 0x10000 + ((*unit & 0x3FFU) << 10U) + (low & 0x3FFU) : *unit);
+            const auto pair = surrogate_pair(*unit, escaped_unit(inside).value_or(0));
+            append_utf8(text, pair.value_or(*unit));
             inside.remove_prefix(pair ? 6 : 0);
         } else {
             text += escape_meanings[escape_letters.find(inside[1])];

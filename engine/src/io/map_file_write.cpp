@@ -5,6 +5,7 @@
 #include "io/picture.hpp"
 #include "io/text_maps.hpp"
 #include "io/tiled/tiled.hpp"
+#include "io/write_readable.hpp"
 
 #include <marchland/io/names.hpp>
 #include <marchland/io/validate.hpp>
@@ -94,15 +95,6 @@ std::vector<std::string> dropped_from(const MapFile& map, Holds holds) {
     return sentences;
 }
 
-/// Refuses to replace a file that opens with one that would not.
-void write_readable(const std::filesystem::path& file, std::string_view bytes) {
-    if (bytes.size() > max_file_bytes) {
-        fail({}, "it would be larger than the limit of " + std::to_string(max_file_bytes >> 20U) +
-                     " MiB, and could not be opened again");
-    }
-    or_fail(write_file(file, bytes));
-}
-
 /// One that is there already stays: somebody may have painted over it.
 void provide_tileset(const std::filesystem::path& map) {
     const std::filesystem::path picture = map.parent_path() / tiled::tileset_file;
@@ -134,7 +126,7 @@ Result<std::vector<std::string>> write_map(const std::filesystem::path& file, co
         }
         or_fail(validate(map.scenario));
         std::vector<std::string> dropped = dropped_from(map, format->holds);
-        write_readable(file, format->write(map.scenario));
+        or_fail(write_readable(file, format->write(map.scenario)));
         if (format->holds == Holds::pieces) {
             provide_tileset(file);
         }
@@ -148,8 +140,7 @@ Result<> write_save(const std::filesystem::path& file, const MapFile& map) {
             fail({}, "a " + extension_of(file) + " file cannot hold a save; name it .json");
         }
         or_fail(validate(map.scenario));
-        write_readable(file, write_map_json(map));
-        return std::monostate{};
+        return or_fail(write_readable(file, write_map_json(map)));
     });
 }
 

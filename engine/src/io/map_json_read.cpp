@@ -43,7 +43,7 @@ SetTiles read_set_tiles(json::Value tile, json::Value cells) {
     const std::string text = tile.text();
     const auto chosen = text.size() == 1 ? tile_from(text[0]) : std::nullopt;
     if (!chosen) {
-        tile.fail(in_quotes(text) + " is no tile; the tiles are 1 2 . = # ~ T");
+        tile.fail(in_quotes(text) + is_no_tile);
     }
     SetTiles order{{}, *chosen};
     for (const json::Value cell : cells.list(max_cells)) {

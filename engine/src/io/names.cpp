@@ -55,7 +55,9 @@ std::optional<std::string_view> closest_name(std::string_view word,
         if (known.size() >= wanted.size() + fewest || wanted.size() >= known.size() + fewest) {
             continue;
         }
-        if (const std::size_t slips = slips_between(wanted, known); slips < fewest) {
+        // Something of the word must be right: "Q" is no slip for "A".
+        const std::size_t slips = slips_between(wanted, known);
+        if (slips < fewest && slips < std::max(wanted.size(), known.size())) {
             fewest = slips;
             best = name;
         }

@@ -1,5 +1,7 @@
 #include "io/picture.hpp"
 
+#include "io/tile_rows.hpp"
+
 #include <marchland/io/fault.hpp>
 #include <marchland/io/files.hpp>
 #include <marchland/io/validate.hpp>
@@ -99,7 +101,7 @@ std::string encode_png(const Grid<Pixel>& pixels, std::span<const Colour> palett
 } // namespace
 
 Colour colour_of(Tile tile) {
-    return tile_colours[std::find(all_tiles.begin(), all_tiles.end(), tile) - all_tiles.begin()];
+    return tile_colours[place_of(tile)];
 }
 
 MapFile read_picture(std::string_view bytes) {
@@ -140,10 +142,7 @@ std::string write_picture(const Scenario& scenario) {
     const Tiles& tiles = scenario.tiles;
     Grid<std::uint8_t> places(tiles.size());
     std::transform(tiles.values().begin(), tiles.values().end(), places.values().begin(),
-                   [](Tile tile) {
-                       return static_cast<std::uint8_t>(
-                           std::find(all_tiles.begin(), all_tiles.end(), tile) - all_tiles.begin());
-                   });
+                   [](Tile tile) { return static_cast<std::uint8_t>(place_of(tile)); });
     return encode_png(places, tile_colours);
 }
 

@@ -8,14 +8,8 @@
 #include <marchland/io/files.hpp>
 #include <marchland/io/names.hpp>
 #include <marchland/io/validate.hpp>
-#include <marchland/path/searcher.hpp>
 
 #include <algorithm>
-#include <atomic>
-#include <cmath>
-#include <future>
-#include <numbers>
-#include <thread>
 
 namespace marchland::io {
 namespace {
@@ -107,16 +101,6 @@ std::vector<Problem> read_problems(const std::string& text) {
     return problems;
 }
 
-double octile_length(const Route& route) {
-    std::size_t diagonals = 0;
-    for (std::size_t step = 1; step < route.cells.size(); ++step) {
-        const Offset by = route.cells[step] - route.cells[step - 1];
-        diagonals += by.dx != 0 && by.dy != 0 ? 1 : 0;
-    }
-    return static_cast<double>(route.cells.size() - 1 - diagonals) +
-           static_cast<double>(diagonals) * std::numbers::sqrt2;
-}
-
 } // namespace
 
 Result<std::vector<Problem>> parse_scen(std::string bytes, const std::string& file) {
@@ -139,55 +123,6 @@ Result<std::filesystem::path> find_map(const std::filesystem::path& scen, const 
     return Error{scen.string(), "line " + std::to_string(problem.line),
                  "the map " + in_quotes(named.filename().string()) +
                      " is not beside the scenario; name it with --map"};
-}
-
-Result<std::vector<std::optional<double>>>
-find_lengths(const Tiles& tiles, std::span<const Problem> problems, Moves moves) {
-    for (const Problem& problem : problems) {
-        if (problem.size != tiles.size()) {
-            return Error{{},
-                         "line " + std::to_string(problem.line),
-                         "this is for a map of " + size_text(problem.size) + ", but the map is " +
-                             size_text(tiles.size())};
-        }
-    }
-    // 1393 / 985 is within 4e-7 of √2.
-    const SearchMap map(
-        make_costs(tiles.size(), [&](Cell at) { return is_wall(tiles[at]) ? wall : 1; }),
-        {985, 1393, moves, Corners::avoid});
-    std::vector<std::optional<double>> lengths(problems.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        Searcher searcher;
-        for (std::size_t number = next++; number < problems.size(); number = next++) {
-            if (const auto route =
-                    searcher.route(map, problems[number].from, problems[number].to)) {
-                lengths[number] = octile_length(*route);
-            }
-        }
-    };
-    constexpr std::size_t problems_worth_a_thread = 64;
-    const std::size_t threads =
-        std::min({std::size_t{std::thread::hardware_concurrency()},
-                  problems.size() / problems_worth_a_thread, max_cells / tiles.size().cells()});
-    std::vector<std::future<void>> others;
-    for (std::size_t thread = 1; thread < threads; ++thread) {
-        others.push_back(std::async(std::launch::async | std::launch::deferred, work));
-    }
-    work();
-    for (std::future<void>& other : others) {
-        other.get();
-    }
-    return lengths;
-}
-
-bool agrees(const Problem& problem, std::optional<double> length) {
-    if (!problem.length || !length) {
-        return !problem.length && !length;
-    }
-    // Files round to two decimals or more, or else to six significant digits.
-    const double tolerance = *length < 10'000 ? 0.006 : *length * 6e-6;
-    return std::abs(*length - *problem.length) <= tolerance;
 }
 
 } // namespace marchland::io

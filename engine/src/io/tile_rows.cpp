@@ -19,7 +19,7 @@ std::optional<RowFault> read_row(std::string_view letters, Tiles& tiles, int y) 
     for (std::size_t x = 0; x < letters.size(); ++x) {
         if (!is_tile[static_cast<unsigned char>(letters[x])]) {
             return RowFault{x, letter_at(letters, x) + " at " + std::to_string(x) + "," +
-                                   std::to_string(y) + " is no tile; the tiles are 1 2 . = # ~ T"};
+                                   std::to_string(y) + is_no_tile};
         }
     }
     const auto width = static_cast<std::size_t>(tiles.width());

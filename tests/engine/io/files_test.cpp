@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace marchland::test {
 namespace {
@@ -42,6 +43,17 @@ TEST(ReadBytes, SaysWhyItCannot) {
     const fs::path huge = scratch.write("huge.json", "{");
     fs::resize_file(huge, io::max_file_bytes + 1);
     EXPECT_THAT(message_of(io::read_map(huge)), HasSubstr("larger than the limit of 256 MiB"));
+}
+
+TEST(ReadBytes, ReadsAPipeUnderTheGreatestLimit) {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(pipe(ends.data()), 0);
+    const std::string sent(1000, 'x');
+    ASSERT_EQ(write(ends[1], sent.data(), sent.size()), std::ssize(sent));
+    close(ends[1]);
+    EXPECT_EQ(value_of(io::read_bytes(fs::path("/dev/fd") / std::to_string(ends[0]), SIZE_MAX)),
+              sent);
+    close(ends[0]);
 }
 
 TEST(WriteFile, AFullDiskLeavesTheOldFileAndNothingElse) {

@@ -77,6 +77,10 @@ TEST(Tiled, RefusesWhatIsPastALimit) {
                 HasSubstr("too many and too large"));
 }
 
+TEST(Tiled, OfTwoFaultsInASizeNamesTheFirst) {
+    EXPECT_THAT(refusal(tmx("", R"(width="wide" height="high")")), HasSubstr("\"wide\""));
+}
+
 TEST(Tiled, RefusesGridsThatAreNotSquareByName) {
     for (const std::string name : {"hexagonal", "staggered"}) {
         EXPECT_THAT(refusal(tmx("", "orientation=\"" + name + '"')),

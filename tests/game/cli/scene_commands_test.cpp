@@ -104,5 +104,29 @@ TEST_F(SceneCommands, CheckCountsWhatASceneHolds) {
                 testing::HasSubstr("1 room, 1 net, 12 points, 15 edges, 1 character"));
 }
 
+TEST_F(SceneCommands, OptionsForMapsAreNotedAsHavingNoEffect) {
+    const std::string lesson = test::source_path("assets/lessons/1-first-steps.json");
+    const std::string copy = scratch / "copy.json";
+    const auto note = [](const std::string& option) {
+        return testing::HasSubstr("note: " + option + " has no effect: this is not a map\n");
+    };
+    EXPECT_THAT(said({"run", example, "--rules", "classic", "--moves", "4"}),
+                testing::AllOf(note("--rules"), note("--moves")));
+    EXPECT_THAT(said({"check", example, "--slowdown", "2"}), note("--slowdown"));
+    EXPECT_THAT(said({"convert", example, copy, "--walls", "Rocks"}), note("--walls"));
+    EXPECT_THAT(said({"check", lesson, "--moves", "4"}), note("--moves"));
+
+    const std::string map = test::source_path("assets/maps/tutorial.json");
+    EXPECT_THAT(said({"check", map, "--moves", "4"}),
+                testing::Not(testing::HasSubstr("no effect")));
+}
+
+TEST_F(SceneCommands, OneLetterIsNoSlipForAnother) {
+    EXPECT_THAT(said({"route", example, "--from", "A", "--to", "Q"}, 1),
+                testing::HasSubstr(R"(no point "Q"; there are "A", "B")"));
+    EXPECT_THAT(said({"route", example, "--from", "A", "--to", "h"}, 1),
+                testing::HasSubstr(R"(did you mean "H"?)"));
+}
+
 } // namespace
 } // namespace marchland::cli

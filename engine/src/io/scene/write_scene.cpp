@@ -2,6 +2,8 @@
 #include <marchland/io/names.hpp>
 #include <marchland/io/scene_file.hpp>
 
+#include "io/write_readable.hpp"
+
 namespace marchland::io {
 namespace {
 
@@ -221,7 +223,7 @@ std::string scene_text(const SceneFile& scene) {
 }
 
 Result<> write_scene(const std::filesystem::path& file, const SceneFile& scene) {
-    return write_file(file, scene_text(scene));
+    return write_readable(file, scene_text(scene));
 }
 
 SceneFile save_of(const Stage& stage) {

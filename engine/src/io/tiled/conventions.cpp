@@ -1,6 +1,7 @@
 #include "io/tiled/conventions.hpp"
 
 #include "io/text.hpp"
+#include "io/tile_rows.hpp"
 
 #include <algorithm>
 
@@ -139,7 +140,7 @@ std::optional<Tile> tile_named(std::string_view name) {
 }
 
 std::string_view class_of(Tile tile) {
-    return tile_classes[std::find(all_tiles.begin(), all_tiles.end(), tile) - all_tiles.begin()];
+    return tile_classes[place_of(tile)];
 }
 
 } // namespace marchland::io::tiled

@@ -29,7 +29,8 @@ Size size_of(const Element& element, std::optional<Size> fallback = {}) {
                                fallback ? std::optional<std::int64_t>((*fallback).*part)
                                         : std::nullopt);
     };
-    const auto size = map_size(side("width", &Size::width), side("height", &Size::height));
+    const std::int64_t width = side("width", &Size::width);
+    const auto size = map_size(width, side("height", &Size::height));
     if (!size) {
         element.fail(size.error().cause);
     }

@@ -1,6 +1,7 @@
 #include "io/tiled/tileset.hpp"
 
 #include "io/picture.hpp"
+#include "io/tile_rows.hpp"
 #include "io/tiled/conventions.hpp"
 #include "io/tiled/tiled.hpp"
 
@@ -117,8 +118,7 @@ Colour tile_at(Gid gid, Point at) {
 } // namespace
 
 Gid gid_of(Tile tile) {
-    return static_cast<Gid>(std::find(all_tiles.begin(), all_tiles.end(), tile) -
-                            all_tiles.begin() + 1);
+    return static_cast<Gid>(place_of(tile) + 1);
 }
 
 Gid gid_of(const Placement& unit) {

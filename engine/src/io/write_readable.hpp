@@ -1,0 +1,11 @@
+// The one way in which maps and scenes reach the disk.
+#pragma once
+
+#include <marchland/io/files.hpp>
+
+namespace marchland::io {
+
+/// As `write_file`, but refuses to replace a file that opens with one that would not.
+[[nodiscard]] Result<> write_readable(const std::filesystem::path& file, std::string_view bytes);
+
+} // namespace marchland::io
