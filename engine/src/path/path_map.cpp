@@ -1,5 +1,6 @@
 #include <marchland/path/path_map.hpp>
 
+#include <limits>
 #include <vector>
 
 namespace marchland {
@@ -34,7 +35,8 @@ PathMapFill fill_path_map(PathMap& map, Cell goal, Moves moves, int slowdown,
     };
 
     write(goal, code::goal, 0);
-    for (std::int32_t number = 0; waiting > 0; ++number) {
+    const std::int32_t last_number = std::numeric_limits<std::int32_t>::max() - slowdown;
+    for (std::int32_t number = 0; waiting > 0 && number <= last_number; ++number) {
         std::vector<Cell>& holders = ring[static_cast<std::size_t>(number) % ring.size()];
         std::optional<Cell> mover;
         for (const Cell holder : holders) {

@@ -1,15 +1,12 @@
+#include "core/geometry.hpp"
 #include "path/search.hpp"
 
-#include <array>
 #include <bit>
 #include <cstdlib>
 
 namespace marchland {
 
 Route trace_route(const SearchMap::Layout& map, DistanceField& field, Cell from, Cell to) {
-    using enum Direction;
-    static constexpr std::array opposites{west,       east,       south,      north,
-                                          north_east, north_west, south_east, south_west};
     const Offset line = to - from;
     const auto off_the_line = [&](Cell cell) {
         return std::abs(std::int64_t{cell.x - from.x} * line.dy -
@@ -40,7 +37,7 @@ Route trace_route(const SearchMap::Layout& map, DistanceField& field, Cell from,
             cell = route.cells.back();
         } else {
             left = field[best];
-            back = exit_to(opposites[static_cast<std::size_t>(taken)]);
+            back = exit_to(reverse(taken));
             route.cells.push_back(best);
             cell = best;
         }
