@@ -37,7 +37,8 @@ public:
         }
         for (int count = random_.between(7, 10); count > 0; --count) {
             constexpr std::array walls{Tile::trees, Tile::trees, Tile::rock, Tile::water};
-            grow(walls.at(random_.below(walls.size())), random_.between(8, 26));
+            const Tile tile = walls.at(random_.below(walls.size()));
+            grow(tile, random_.between(8, 26));
         }
         fill_pockets();
         deploy();

@@ -65,6 +65,13 @@ TEST(Generator, MakesFairMaps) {
     }
 }
 
+TEST(Generator, GivesTheSameMapWithEveryCompiler) {
+    const Tiles tiles = generate_map(7).tiles;
+    EXPECT_EQ(std::ranges::count(tiles.values(), Tile::trees), 112);
+    EXPECT_EQ(std::ranges::count(tiles.values(), Tile::rock), 0);
+    EXPECT_EQ(std::ranges::count(tiles.values(), Tile::water), 88);
+}
+
 TEST(Generator, GivesOneMapForEachSeed) {
     EXPECT_EQ(generate_map(7), generate_map(7));
     EXPECT_NE(generate_map(7).tiles, generate_map(8).tiles);
