@@ -1,6 +1,7 @@
 #include "app/destinations.hpp"
 
 #include "app/editor/entrances.hpp"
+#include "app/files/opening.hpp"
 #include "app/lessons/lesson_list.hpp"
 #include "app/play/play_screen.hpp"
 #include "app/replay/replays.hpp"
@@ -11,6 +12,23 @@
 #include "play/replay.hpp"
 
 namespace marchland::app {
+namespace {
+
+Result<> play_map(Shell& shell, const std::filesystem::path& file, io::MapFile map) {
+    if (play::is_recording(map)) {
+        return start_replay(shell, std::move(map), file);
+    }
+    Result<std::unique_ptr<play::Game>> game = play::open_game(std::move(map));
+    if (!game) {
+        return Error{file.string(), game.error().place, game.error().cause};
+    }
+    std::unique_ptr<PlayScreen> screen = screen_for(std::move(*game));
+    screen->origin.file = file;
+    shell.start(std::move(screen));
+    return {};
+}
+
+} // namespace
 
 Result<> start_file(Shell& shell, const std::filesystem::path& file,
                     const play::MapOptions& options) {
@@ -20,30 +38,9 @@ Result<> start_file(Shell& shell, const std::filesystem::path& file,
     if (lessons::is_lesson(file)) {
         return start_lesson(shell, file);
     }
-    Result<io::MapFile> map = play::load_map(file, options);
-    if (!map) {
-        return map.error();
-    }
-    std::string notes;
-    for (const std::string& note : map->notes) {
-        notes += (notes.empty() ? "" : " ") + note;
-    }
-    if (map->scenario.name.empty()) {
-        map->scenario.name = file.stem().string();
-    }
-    if (play::is_recording(*map)) {
-        shell.tell(std::move(notes));
-        return start_replay(shell, std::move(*map), file);
-    }
-    Result<std::unique_ptr<play::Game>> game = play::open_game(std::move(*map));
-    if (!game) {
-        return Error{file.string(), game.error().place, game.error().cause};
-    }
-    std::unique_ptr<PlayScreen> screen = screen_for(std::move(*game));
-    screen->origin.file = file;
-    shell.start(std::move(screen));
-    shell.tell(std::move(notes));
-    return {};
+    return open_map(shell, file, options, [&shell, file](io::MapFile map) {
+        return play_map(shell, file, std::move(map));
+    });
 }
 
 std::unique_ptr<PlayScreen> screen_for(std::unique_ptr<play::Game> game) {

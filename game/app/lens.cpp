@@ -24,6 +24,24 @@ void ramp_legend(ui::Ui& ui, gfx::Rect& room, std::string_view meaning) {
     }
 }
 
+/// Where the goal cannot be reached, the search is the one for the cell that stands in for it.
+std::string lens_sentence(const Inspection& search, const play::Question& asked,
+                          std::int32_t wave) {
+    const Cell instead = search.goal;
+    if (instead == asked.goal || (wave > 0 && wave < search.last_wave)) {
+        return play::wave_sentence(search, asked.rules, asked.from, wave);
+    }
+    if (instead == asked.from) {
+        return tr("No way leads to the goal, and the unit is already as near as it can get.");
+    }
+    return wave == 0 ? tr("No way leads to the goal, so the flood starts at the nearest cell "
+                          "instead: {}, {}.",
+                          instead.x, instead.y)
+                     : tr("No way leads to the goal. The arrows lead to the nearest cell instead, "
+                          "{}, {}, which takes {} ticks.",
+                          instead.x, instead.y, search.filled[bordered(asked.from)]);
+}
+
 } // namespace
 
 void Lens::add_tools(Tools& tools, view::Camera& camera) {
@@ -110,8 +128,7 @@ void Lens::draw(gfx::Canvas& canvas, const view::Camera& camera, const view::Sta
 void Lens::explain(ui::Ui& ui, gfx::Rect& room) {
     const bool filled = overlay == Overlay::filled;
     if (filled) {
-        ui::text_card(ui, room, wave_name(wave()),
-                      play::wave_sentence(search_, question_->rules, question_->from, wave()));
+        ui::text_card(ui, room, wave_name(wave()), lens_sentence(search_, *question_, wave()));
     } else {
         ui::text_card(ui, room, tr("Before the fill"),
                       is_classic()
@@ -137,7 +154,7 @@ void Lens::explain(ui::Ui& ui, gfx::Rect& room) {
                     is_classic() ? tr("Near the goal to far from it")
                                  : tr("Ticks to the goal, 60 a second"));
     }
-    entry(code::goal, tr("The goal"));
+    entry(code::goal, search_.goal == question_->goal ? tr("The goal") : tr("Nearest to the goal"));
     // A modern field has a number for the unit's cell too.
     ui::legend(ui, room, view::code_colour(code::mover), filled && !is_classic() ? " " : "-10",
                tr("The unit"));
@@ -152,6 +169,7 @@ void Lens::describe(Report& report) const {
     if (showing()) {
         report.set("search_goal", search_.goal);
         report.set("wave", wave());
+        report.set("sentence", lens_sentence(search_, *question_, wave()));
         report.set("last_wave", search_.last_wave);
     }
 }

@@ -25,12 +25,18 @@ Result<> photograph_shell(Shell& shell, const cli::ScreenshotOptions& options) {
 Result<> photograph_sample(const cli::WindowOptions& window, cli::ScreenshotOptions options) {
     const std::filesystem::path file = window.file.value_or(opening_map());
     Result<io::MapFile> map = play::load_map(file, window.map);
+    if (map && map->scenario.name.empty()) {
+        map->scenario.name = file.stem().string();
+    }
     Result<std::unique_ptr<play::Game>> game =
         map ? play::open_game(std::move(*map)) : Result<std::unique_ptr<play::Game>>(map.error());
-    if (!game || (*game)->world().units().empty()) {
+    if (!game) {
         Shell shell;
         const Result<> started = start_file(shell, file, window.map);
         return started ? photograph_shell(shell, options) : started;
+    }
+    if ((*game)->world().units().empty()) {
+        return photograph_game(**game, options);
     }
     options.select = 0;
     (*game)->give(Move{{unit_id(0)}, play::sample_goal((*game)->world(), unit_id(0))});

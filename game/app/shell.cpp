@@ -14,6 +14,9 @@ std::shared_ptr<std::unique_ptr<Screen>> parcel(std::unique_ptr<Screen> screen) 
 } // namespace
 
 void Shell::push(std::unique_ptr<Screen> screen) {
+    if (screen->is_dialog()) {
+        message_.clear();
+    }
     changes_.emplace_back(
         [this, held = parcel(std::move(screen))] { screens_.push_back(std::move(*held)); });
 }
@@ -28,10 +31,16 @@ void Shell::pop() {
 
 void Shell::start(std::unique_ptr<Screen> screen) {
     changes_.emplace_back([this, held = parcel(std::move(screen))] {
-        leave_all(screens_.size(), [this, held] {
-            screens_.clear();
-            screens_.push_back(std::move(*held));
-        });
+        // What was told about the new screen waits until it is there.
+        leave_all(screens_.size(),
+                  [this, held, message = std::exchange(message_, {}), seconds = message_seconds_] {
+                      if (!message.empty()) {
+                          message_ = message;
+                          message_seconds_ = seconds;
+                      }
+                      screens_.clear();
+                      screens_.push_back(std::move(*held));
+                  });
     });
 }
 

@@ -82,7 +82,7 @@ Result<Scene> keeping_only(Scene scene, NetPlace place, std::vector<Edge> edges)
         for (const Exit& exit : each.exits) {
             for (const auto& [here, name] : {std::pair(&each == &room, exit.at),
                                              std::pair(exit.to == place.room, exit.arrive)}) {
-                if (here && !room.has_point(name)) {
+                if (here && before.find(name) && !net.find(name)) {
                     return Error{{}, {}, tr("An exit needs the point “{}”.", name)};
                 }
             }

@@ -202,5 +202,31 @@ TEST_F(QuickSaves, BringBackTheGameAndKeepTheOneThatIsLeft) {
     wait_for("/units/0/at", {1, 1});
 }
 
+TEST_F(InTheEditor, ATiledMapWithoutWallsAsksForThemAndAGoalBehindThemIsExplained) {
+    const auto pond = home().write("pond.tmx", R"(
+        <map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">
+         <layer name="Grass"><data encoding="csv">1,1,1,1</data></layer>
+         <group name="Wet"><layer name="Pond"><data encoding="csv">0,0,1,0</data></layer></group>
+        </map>)");
+    start({pond.string()});
+    wait_for("/screen", "wall-layers");
+    click("layer/1");
+    click("answer/open");
+    EXPECT_THAT(
+        wait_for("/screen", "play")["message"].get<std::string>(),
+        testing::AllOf(testing::StartsWith("No layer is named"), testing::EndsWith("1's.")));
+    press("e");
+    wait_for("/tiles", Json::array({"11#1"}));
+    press("8");
+    press("F2");
+    click(Cell{3, 0});
+    EXPECT_THAT(report()["sentence"].get<std::string>(),
+                testing::StartsWith("No way leads to the goal"));
+
+    start({pond.string()});
+    press("Escape");
+    wait_for("/screen", "play");
+}
+
 } // namespace
 } // namespace marchland::test

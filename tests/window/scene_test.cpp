@@ -115,6 +115,81 @@ TEST_F(InAScene, ANetIsEditedSavedAndWalkedAfterARestart) {
     wait_for("/at", "Door");
 }
 
+TEST_F(InAScene, OnlyAnEditStartsTheSceneAfresh) {
+    start_on_a_bare_net();
+    click(point("B"));
+    wait_for("/at", "B");
+    for (int visit = 0; visit < 2; ++visit) {
+        press("e");
+        wait_for("/screen", "net-editor");
+        press("e");
+        EXPECT_EQ(wait_for("/screen", "scene")["at"], "B");
+    }
+    press("e");
+    click(point("C"));
+    press("Delete");
+    press("e");
+    EXPECT_EQ(wait_for("/screen", "scene")["at"], "A");
+}
+
+TEST_F(InAScene, AClickGivesAFieldTheKeyboardAndEnterGivesItBack) {
+    start_on_a_bare_net();
+    press("e");
+    click(between("A", "B"));
+    type("2.5");
+    press("Return");
+    press("1");
+    click(point("C"));
+    type("Desk 2");
+    press("Return");
+    click(point("A"));
+    press("4");
+    press("ctrl+s");
+    wait_for("/unsaved", false);
+    const Json net = saved_net();
+    EXPECT_EQ(net["edges"][0], Json({{"from", "A"}, {"to", "B"}, {"weight", 2.5}}));
+    EXPECT_EQ(net["points"][2]["name"], "Desk 2");
+}
+
+TEST_F(InAScene, AQuickLoadIsAnnouncedOnlyOnceItHappens) {
+    start_on_a_bare_net();
+    press("F5");
+    press("e");
+    click(point("C"));
+    press("Delete");
+    press("e");
+    press("F9");
+    EXPECT_EQ(wait_for("/screen", "question")["message"], "");
+    click("answer/cancel");
+    EXPECT_EQ(wait_for("/screen", "scene")["message"], "");
+    press("F9");
+    click("answer/discard");
+    EXPECT_THAT(wait_for("/screen", "scene")["message"].get<std::string>(),
+                testing::StartsWith("Back to the quick save"));
+
+    press("e");
+    EXPECT_EQ(wait_for("/screen", "net-editor")["file"], "");
+    press("ctrl+s");
+    EXPECT_EQ(wait_for("/screen", "save")["message"], "");
+}
+
+TEST_F(InAScene, NobodyTalksToSomebodyInAnotherRoom) {
+    start({source_path("assets/scenes/headquarters.json")});
+    press("l");
+    press("l");
+    move_to(point("Hank"));
+    wait_for("/label", "Talk to Hank");
+    press("Tab");
+    click(point("Exit"));
+    wait_for("/room", "Archive");
+    press("Tab");
+    click(point("Hank"));
+    const Json there = wait_until("Mara is at the desk", [](const Json& now) {
+        return now["at"] == "Hank" && now["finished"] == true;
+    });
+    EXPECT_EQ(there["label"], "Hank");
+}
+
 TEST_F(InAScene, UnsavedEditsAreAskedAboutAndOutliveACrash) {
     start_on_a_bare_net();
     press("e");

@@ -2,6 +2,7 @@
 
 #include "app/editor/editor_screen.hpp"
 #include "app/editor/map_form.hpp"
+#include "app/files/opening.hpp"
 #include "app/files/saves.hpp"
 #include "app/play/play_screen.hpp"
 #include "base/text.hpp"
@@ -53,20 +54,13 @@ void edit_file(Shell& shell, const std::filesystem::path& file) {
         shell.open_file(file);
         return;
     }
-    Result<io::MapFile> map = io::read_map(file);
-    if (!map) {
-        shell.show_error(tr("This file cannot be opened"), map.error());
-        return;
+    const Result<> opened = open_map(shell, file, {}, [&shell, file](io::MapFile map) -> Result<> {
+        shell.start(editor_for(std::move(map.scenario), file));
+        return {};
+    });
+    if (!opened) {
+        shell.show_error(tr("This file cannot be opened"), opened.error());
     }
-    if (map->scenario.name.empty()) {
-        map->scenario.name = file.stem().string();
-    }
-    std::string notes;
-    for (const std::string& note : map->notes) {
-        notes += note + " ";
-    }
-    shell.start(editor_for(std::move(map->scenario), file));
-    shell.tell(std::move(notes));
 }
 
 ui::Tool edit_tool(Frame& frame, PlayScreen& screen) {

@@ -37,6 +37,15 @@ void report_written(Shell& shell, const std::filesystem::path& file, const edito
         {{"ok", tr("OK")}});
 }
 
+/// Saves and replays have folders of their own, where no map or scene belongs.
+bool is_among_games(const std::filesystem::path& file) {
+    return std::ranges::any_of(
+        std::array{"saves", "saves/earlier", "replays"}, [&](const char* folder) {
+            std::error_code ignored;
+            return std::filesystem::equivalent(file.parent_path(), data_folder() / folder, ignored);
+        });
+}
+
 class OpenDialog final : public Dialog {
 public:
     OpenDialog(const std::filesystem::path& folder,
@@ -157,7 +166,8 @@ void save_text_as(Shell& shell, std::string heading, const std::filesystem::path
 void save_work_as(Shell& shell, const NamedWork& named, Then saved) {
     editor::Work& work = named.work;
     std::filesystem::path suggestion = work.file();
-    if (suggestion.empty() || editor::is_built_in(suggestion)) {
+    if (suggestion.empty() || editor::is_built_in(suggestion) ||
+        (!work.owns_file() && is_among_games(suggestion))) {
         suggestion = fresh_file(named.folder, named.title);
     } else if (!work.owns_file()) {
         suggestion = editor::untaken(editor::in_format(suggestion, work.formats(), 0));

@@ -1,7 +1,6 @@
 // The frame, and what the pointer does. net_editor_panels.cpp shows it.
 #include "app/scene/net_editor.hpp"
 
-#include "app/scene/scene_screen.hpp"
 #include "base/text.hpp"
 
 namespace marchland::app {
@@ -152,8 +151,8 @@ void NetEditor::take_input(Frame& frame, const view::RoomView& view) {
             grip_.reset();
             document_.history().end_step();
             refit();
-            if (gesture_.clicked() && gesture_.is_double()) {
-                form_.focus(frame.ui, choice_);
+            if (gesture_.clicked()) {
+                offer_field(frame.ui);
             }
         }
     } else if (tool_ == Tool::link && gesture_.dropped()) {
@@ -168,13 +167,19 @@ void NetEditor::take_input(Frame& frame, const view::RoomView& view) {
     catch_up();
 }
 
+void NetEditor::offer_field(ui::Ui& ui) {
+    if (gesture_.is_double()) {
+        form_.focus(ui);
+    } else if (tool_ == Tool::move && !lens_.searching()) { // a search needs its keys
+        form_.offer(ui);
+    }
+}
+
 void NetEditor::click(Frame& frame, const view::RoomView& view) {
     switch (tool_) {
     case Tool::move:
         choice_ = hovered_;
-        if (gesture_.is_double() && std::holds_alternative<EdgeId>(choice_)) {
-            form_.focus(frame.ui, choice_);
-        }
+        offer_field(frame.ui);
         break;
     case Tool::add:
         add(frame.shell, view, frame.ui.input().pointer);

@@ -5,6 +5,7 @@
 #include "app/files/dialogs.hpp"
 #include "app/scene/net_form.hpp"
 #include "app/scene/net_lens.hpp"
+#include "app/scene/scene_screen.hpp"
 #include "editor/work.hpp"
 
 namespace marchland::app {
@@ -22,6 +23,8 @@ public:
     void describe(Report& report) const override;
 
     [[nodiscard]] editor::Work& work() { return document_; }
+    /// Play goes on with this game, as long as the scene is the same.
+    void come_from(SceneScreen::Progress game) { left_game_ = std::move(game); }
 
 private:
     enum class Tool : std::uint8_t { move, add, link, erase };
@@ -43,6 +46,7 @@ private:
     void travel(bool forward);
     void catch_up();
     void refit();
+    void play_scene(Shell& shell);
     void show(editor::NetPlace place);
 
     [[nodiscard]] NetChoice pointed_at(const view::RoomView& view, gfx::Point pointer) const;
@@ -51,6 +55,8 @@ private:
     [[nodiscard]] std::pair<Position, PointId> addition(const view::RoomView& view,
                                                         gfx::Point pointer) const;
     void take_input(Frame& frame, const view::RoomView& view);
+    /// After a click on what is now chosen.
+    void offer_field(ui::Ui& ui);
     void click(Frame& frame, const view::RoomView& view);
     void drag(const view::RoomView& view, const Grip& grip);
     void add(Shell& shell, const view::RoomView& view, gfx::Point pointer);
@@ -77,6 +83,7 @@ private:
     std::optional<Grip> grip_;
     NetForm form_;
     NetLens lens_;
+    std::optional<SceneScreen::Progress> left_game_;
 };
 
 } // namespace marchland::app

@@ -1,7 +1,6 @@
 // The net editor's room, side panel, toolbar and help.
 #include "app/menu.hpp"
 #include "app/scene/net_editor.hpp"
-#include "app/scene/scene_screen.hpp"
 #include "base/text.hpp"
 #include "gfx/shapes.hpp"
 
@@ -82,11 +81,12 @@ void NetEditor::draw_room(Frame& frame, const view::RoomView& view) {
 }
 
 void NetEditor::run_side(Frame& frame, gfx::Rect side) {
-    const std::string file =
-        document_.file().empty() ? tr("New scene") : document_.file().filename().string();
+    const std::string file = document_.file().empty() ? play::scene_words(scene(), named().title)
+                                                      : document_.file().filename().string();
     side = ui::side_panel(frame.ui, side, tr("Net editor"),
                           document_.unsaved() ? tr("{} · not saved", file) : file);
 
+    form_.pass_keyboard(frame.ui, choice_);
     const Room& room = scene().room(place_.room);
     const auto turned = ui::button_row(frame.ui, side.cut_top(32, 8),
                                        {{.id = "room",
@@ -141,7 +141,7 @@ void NetEditor::run_toolbar(Frame& frame, gfx::Rect bar) {
         if (frame.ui.pressed({ui::Key::erase, ui::Key::backspace})) {
             erase(shell, choice_);
         } else if (frame.ui.pressed({ui::Key::enter})) {
-            form_.focus(frame.ui, choice_);
+            form_.focus(frame.ui);
         } else if (frame.ui.pressed({ui::Key::escape})) {
             choice_ = {};
         }
@@ -153,13 +153,8 @@ void NetEditor::run_toolbar(Frame& frame, gfx::Rect bar) {
 
     Tools tools;
     lens_.add_tools(tools, camera_);
-    tools.push_back({{.id = "play", .label = tr("Play"), .key = "E"},
-                     [&] {
-                         shell.push(std::make_unique<SceneScreen>(
-                             Stage(scene()), SceneScreen::Source{document_.file(), true},
-                             camera_.projection()));
-                     },
-                     'e'});
+    tools.push_back(
+        {{.id = "play", .label = tr("Play"), .key = "E"}, [&] { play_scene(shell); }, 'e'});
     tools.push_back(help_tool([&] { open_net_editor_help(shell); }));
     tools.push_back(menu_tool(shell, [this, &shell] { return menu_actions(shell); }));
     const std::size_t first_at_right = tools.size();

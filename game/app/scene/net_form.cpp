@@ -16,10 +16,33 @@ std::optional<Result<Scene>> NetForm::run(ui::Ui& ui, gfx::Rect& room, const Sce
     return std::nullopt;
 }
 
-void NetForm::focus(ui::Ui& ui, NetChoice choice) {
+void NetForm::focus(ui::Ui& ui) {
+    wants_keyboard_ = true;
+    only_offered_ = false;
+    ui.animate();
+}
+
+void NetForm::offer(ui::Ui& ui) {
+    focus(ui);
+    only_offered_ = true;
+}
+
+void NetForm::pass_keyboard(ui::Ui& ui, NetChoice choice) {
     const bool point = std::holds_alternative<PointId>(choice);
-    (point ? name_ : weight_).field.selected = true;
-    ui.focus(point ? "point/name" : "edge/weight");
+    if (std::exchange(wants_keyboard_, false) && choice != NetChoice()) {
+        (point ? name_ : weight_).field.selected = true;
+        ui.focus(point ? "point/name" : "edge/weight");
+    }
+    const ui::Input& input = ui.input();
+    const ui::Shortcut key = input.key.value_or(ui::Shortcut{});
+    const bool tool = key == '1' || key == '2' || key == '3' || key == '4';
+    // Leaving the field makes what was typed count before it is saved.
+    if (key == ui::ctrl('s') || (only_offered_ && (key == ui::Key::erase || (point && tool)))) {
+        ui.focus({});
+    }
+    if (input.key || input.pressed || !input.typed.empty()) {
+        only_offered_ = false;
+    }
 }
 
 std::optional<std::string> NetForm::ask(ui::Ui& ui, gfx::Rect box, std::string_view id,
@@ -29,6 +52,7 @@ std::optional<std::string> NetForm::ask(ui::Ui& ui, gfx::Rect box, std::string_v
     }
     if (ui::text_field(ui, box, id, entry.field)) {
         ui.focus({});
+        ui.pressed({ui::Key::enter}); // or the same press would enter the field again
     }
     if (ui.has_focus(id) || entry.field.text == value) {
         return std::nullopt;

@@ -14,8 +14,13 @@ public:
     /// Takes its height off `room`. Returns the changed scene, or why what was typed will not do.
     [[nodiscard]] std::optional<Result<Scene>> run(ui::Ui& ui, gfx::Rect& room, const Scene& scene,
                                                    editor::NetPlace place, NetChoice choice);
-    /// Gives the first field the keyboard.
-    void focus(ui::Ui& ui, NetChoice choice);
+    /// Gives the first field the keyboard, from the next frame on.
+    void focus(ui::Ui& ui);
+    /// The same, but as the first key Delete is still the editor's, and so is a tool's digit
+    /// in place of a name.
+    void offer(ui::Ui& ui);
+    /// Call it in every frame, before anything reads a key.
+    void pass_keyboard(ui::Ui& ui, NetChoice choice);
 
 private:
     struct Entry {
@@ -31,6 +36,8 @@ private:
     std::optional<Result<Scene>> run_edge(ui::Ui& ui, gfx::Rect& room, const Scene& scene,
                                           editor::NetPlace place, EdgeId edge);
 
+    bool wants_keyboard_ = false;
+    bool only_offered_ = false; ///< and nothing has been typed yet
     Entry name_;
     std::array<Entry, 3> coordinates_;
     Entry weight_;

@@ -25,13 +25,17 @@ void add_scene_entries(Shell& shell, std::vector<Action>& actions) {
 }
 
 void SceneScreen::edit(Shell& shell) {
-    if (source_.editor_below) {
+    Progress progress{as_opened(), stage_, selected_, clock_};
+    if (source_.editor != nullptr) {
+        source_.editor->come_from(std::move(progress));
         shell.pop();
         return;
     }
     const editor::NetPlace place{actor().room, scene().character(selected_).net_in(actor().room)};
-    shell.start(
-        std::make_unique<NetEditor>(as_opened(), source_.file, place, camera_.projection()));
+    auto net_editor =
+        std::make_unique<NetEditor>(progress.opened, source_.file, place, camera_.projection());
+    net_editor->come_from(std::move(progress));
+    shell.start(std::move(net_editor));
 }
 
 Scene SceneScreen::as_opened() const {
@@ -67,6 +71,15 @@ NetEditor::NetEditor(Scene scene, const std::filesystem::path& file, editor::Net
     lens_.overlay = Overlay::before;
     camera_.set_projection(projection);
     show(place);
+}
+
+void NetEditor::play_scene(Shell& shell) {
+    auto screen = std::make_unique<SceneScreen>(
+        Stage(scene()), SceneScreen::Source{document_.file(), this}, camera_.projection());
+    if (left_game_ && left_game_->opened == scene()) {
+        screen->resume(*left_game_);
+    }
+    shell.push(std::move(screen));
 }
 
 NamedWork NetEditor::named() {

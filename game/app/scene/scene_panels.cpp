@@ -4,6 +4,8 @@
 #include "base/text.hpp"
 #include "gfx/shapes.hpp"
 
+#include <marchland/sim/scene/actions.hpp>
+
 namespace marchland::app {
 namespace {
 
@@ -66,6 +68,25 @@ void SceneScreen::draw_ways(gfx::Canvas& canvas, const view::RoomView& view) {
     }
 }
 
+void SceneScreen::draw_speeches(Frame& frame, const view::RoomView& view,
+                                std::span<const view::Person> present) {
+    std::string line;
+    for (const view::Person& person : present) {
+        const std::string& saying = stage_.actor(person.who).saying;
+        if (saying.empty()) {
+            continue;
+        }
+        if (lens_.overlay == Overlay::none) {
+            view::draw_speech(frame.canvas, camera_.viewport(), view::body_of(view, person),
+                              words(saying));
+        } else { // a bubble would hide the net
+            line += (line.empty() ? "" : "   ") + words(scene().character(person.who).name) + ": " +
+                    words(saying);
+        }
+    }
+    ui::banner(frame.ui, camera_.viewport(), line);
+}
+
 void SceneScreen::draw_room(Frame& frame, const view::RoomView& view,
                             std::span<const view::Person> present) {
     gfx::Canvas& canvas = frame.canvas;
@@ -90,11 +111,8 @@ void SceneScreen::draw_room(Frame& frame, const view::RoomView& view,
         }
         view::draw_net(canvas, view, net(), lens_.marks());
     }
-    for (const view::Person& person : present) {
-        if (const std::string& saying = stage_.actor(person.who).saying;
-            !saying.empty() && !lens_.holding()) {
-            view::draw_speech(canvas, stage, view::body_of(view, person), words(saying));
-        }
+    if (!lens_.holding()) {
+        draw_speeches(frame, view, present);
     }
     if (prospect_ && !prospect_->label.empty() && !lens_.searching()) {
         const float half = gfx::text_width(canvas, prospect_->label, ui::theme::key) / 2 + 14;
@@ -143,17 +161,19 @@ void SceneScreen::run_cast(Frame& frame, gfx::Rect& side) {
     gfx::Rect card = ui::card(frame.ui, side, 3 * ui::fact_height);
     ui::fact(frame.ui, card, tr("Net"),
              tr("{} points, {} edges", net().points().size(), net().edges().size()));
-    ui::fact(frame.ui, card, tr("Way to go"), known ? play::shown_length(length) : "–");
+    ui::fact(frame.ui, card, moving ? tr("Way to go") : tr("Way to the pointer"),
+             known ? play::shown_length(length) : "–");
     const double seconds =
         static_cast<double>(length) / static_cast<double>(stage_.speed(selected_));
-    ui::fact(frame.ui, card, tr("Arrives in"), known ? decimal(seconds, 1) + " s" : "–",
-             ui::theme::body.bold());
+    ui::fact(frame.ui, card, moving ? tr("Arrives in") : tr("Would take"),
+             known ? decimal(seconds, 1) + " s" : "–", ui::theme::body.bold());
 }
 
 void SceneScreen::run_places(Frame& frame, gfx::Rect side) {
     std::vector<std::pair<PointId, std::string>> places;
     for (const PointAction& action : room().actions) {
-        if (const auto point = net().find(action.at); point && selected_ == scene().player) {
+        if (const auto point = net().find(action.at);
+            point && selected_ == scene().player && ready_action(stage_, action.at) != nullptr) {
             places.emplace_back(*point, action.label.empty() ? action.at : words(action.label));
         }
     }

@@ -1,11 +1,13 @@
 // The frame, and what the player's input does. scene_panels.cpp shows it.
 #include "app/scene/scene_screen.hpp"
 
+#include "app/files/opening.hpp"
 #include "app/offscreen.hpp"
 #include "base/text.hpp"
 
 #include <marchland/io/names.hpp>
 #include <marchland/io/scene_file.hpp>
+#include <marchland/sim/scene/actions.hpp>
 
 namespace marchland::app {
 namespace {
@@ -44,6 +46,12 @@ SceneScreen::SceneScreen(Stage stage, Source source, view::Projection projection
       stage_(visiting_ ? with_a_visitor(stage.scene()) : std::move(stage)),
       source_(std::move(source)), selected_(scene().player) {
     camera_.set_projection(projection);
+}
+
+void SceneScreen::resume(const Progress& progress) {
+    stage_ = progress.stage;
+    selected_ = progress.selected;
+    clock_ = progress.clock;
 }
 
 void SceneScreen::pose(const cli::ScreenshotOptions& options) {
@@ -194,7 +202,7 @@ SceneScreen::Prospect SceneScreen::prospect_at(const view::RoomView& view,
         return {.spot = view::spot_near(view, net(), pointer)};
     }
     const std::string& name = net().point(*point).name;
-    const PointAction* action = room().action_at(name);
+    const PointAction* action = ready_action(stage_, name);
     if (const Exit* exit = room().exit_at(name)) {
         return {.spot = {*point}, .label = tr("Exit to {}", words(scene().room(exit->to).name))};
     }
@@ -285,10 +293,11 @@ Result<> start_scene(Shell& shell, const std::filesystem::path& file) {
     if (!read) {
         return read.error();
     }
-    const std::string note = read->notes.empty() ? "" : read->notes.front();
-    shell.start(
-        std::make_unique<SceneScreen>(io::stage_of(*std::move(read)), SceneScreen::Source{file}));
-    shell.tell(note);
+    const std::vector<std::string> notes = read->notes;
+    // A save is not the scene's file: it neither names the scene nor is a place to keep it.
+    const SceneScreen::Source source{read->state ? std::filesystem::path() : file};
+    shell.start(std::make_unique<SceneScreen>(io::stage_of(*std::move(read)), source));
+    tell_notes(shell, notes);
     return {};
 }
 

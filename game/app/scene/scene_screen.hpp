@@ -9,19 +9,31 @@
 
 namespace marchland::app {
 
+class NetEditor;
+
 /// Plays a scene. It shows the room of the selected character.
 class SceneScreen final : public Screen {
 public:
     /// Where the scene came from.
     struct Source {
         std::filesystem::path file{};
-        bool editor_below = false;
+        NetEditor* editor = nullptr; ///< the screen below, if the scene is played from there
+    };
+
+    /// A game as it was left for the editor.
+    struct Progress {
+        Scene opened;
+        Stage stage;
+        CharacterId selected{};
+        play::Clock clock;
     };
 
     /// A scene without characters gets a visitor, so that its nets can be tried.
     SceneScreen(Stage stage, Source source,
                 view::Projection projection = view::Projection::isometric);
 
+    /// Goes on from there. The screen must have been made for `progress.opened`.
+    void resume(const Progress& progress);
     void pose(const cli::ScreenshotOptions& options);
 
     void run(Frame& frame) override;
@@ -63,6 +75,8 @@ private:
     void send(Frame& frame, Spot spot);
 
     void draw_room(Frame& frame, const view::RoomView& view, std::span<const view::Person> present);
+    void draw_speeches(Frame& frame, const view::RoomView& view,
+                       std::span<const view::Person> present);
     void draw_ways(gfx::Canvas& canvas, const view::RoomView& view);
     void run_cast(Frame& frame, gfx::Rect& side);
     void run_places(Frame& frame, gfx::Rect side);

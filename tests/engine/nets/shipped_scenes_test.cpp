@@ -55,6 +55,24 @@ TEST(Headquarters, OnlyMaraClimbsToTheGalleryAndOnlyHankReachesTheSafe) {
     EXPECT_EQ(stage.actor(hank).status, Status::arrived);
 }
 
+TEST(Headquarters, MaraTalksToHankOnlyWhileHeIsInTheRoom) {
+    const auto talks_after = [](const Deed& hanks) {
+        Stage stage(shipped("headquarters"));
+        run_to_end(stage);
+        stage.give({character_id(1), hanks});
+        run_to_end(stage);
+        stage.give({character_id(0), deed::WalkTo{"Hank"}});
+        bool spoke = false;
+        while (!stage.finished()) {
+            stage.tick();
+            spoke = spoke || !stage.actor(character_id(0)).saying.empty();
+        }
+        return spoke;
+    };
+    EXPECT_TRUE(talks_after(deed::WalkTo{"Desk"}));
+    EXPECT_FALSE(talks_after(deed::Leave{"Exit"}));
+}
+
 TEST(Headquarters, NoEdgeRunsThroughFurniture) {
     for (const Room& room : shipped("headquarters").rooms) {
         for (const Prop& prop : room.props) {

@@ -63,6 +63,15 @@ TEST(NetEdits, RefusesWhatWouldBreakTheScene) {
     EXPECT_FALSE(set_weight(scene, {}, EdgeId{}, -1));
 }
 
+TEST(NetEdits, AnExitKeepsItsPointInEachNet) {
+    const Result<Scene> without =
+        delete_point(headquarters(), {}, point_called(headquarters(), "Exit"));
+    ASSERT_FALSE(without);
+    EXPECT_THAT(without.error().cause, testing::HasSubstr("An exit needs"));
+    // In Hank's net the point hangs on a single edge.
+    EXPECT_FALSE(delete_edge(headquarters(), {RoomId{}, 1}, edge_id(0)));
+}
+
 TEST(NetEdits, ReadsNumbersAsTheyAreTyped) {
     EXPECT_EQ(*typed_length(" 2,5 "), 25'000);
     EXPECT_EQ(*typed_length("-0.0001"), -1);

@@ -1,5 +1,7 @@
 #include <marchland/sim/scene/stage.hpp>
 
+#include <marchland/sim/scene/actions.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -250,7 +252,7 @@ void Stage::arrive(CharacterId who) {
         } else {
             self.status = Status::blocked;
         }
-    } else if (const PointAction* action = room.action_at(point);
+    } else if (const PointAction* action = ready_action(*this, point);
                action != nullptr && who == scene_.player) {
         const Cue cue{std::pair(self.room, static_cast<std::size_t>(action - room.actions.data()))};
         // An action that leads back to its own point must not start itself again.
