@@ -1,7 +1,7 @@
 #include "app/offscreen.hpp"
 
+#include "app/interface_scale.hpp"
 #include "app/play/play_screen.hpp"
-#include "app/window.hpp"
 #include "base/folders.hpp"
 #include "gfx/images.hpp"
 
@@ -11,10 +11,16 @@
 namespace marchland::app {
 namespace {
 
-Result<> photograph_shell(Shell& shell, const cli::ScreenshotOptions& options) {
+/// Writes what a new shell shows once `start` has given it a screen.
+Result<> photograph_shell(const std::function<Result<>(Shell&)>& start,
+                          const cli::ScreenshotOptions& options) {
     const Result<std::unique_ptr<Offscreen>> offscreen = Offscreen::create(options.size);
     if (!offscreen) {
         return offscreen.error();
+    }
+    Shell shell;
+    if (Result<> started = start(shell); !started) {
+        return started;
     }
     // A screen's first frame finds out how much room it has.
     (*offscreen)->frame(shell);
@@ -31,9 +37,8 @@ Result<> photograph_sample(const cli::WindowOptions& window, cli::ScreenshotOpti
     Result<std::unique_ptr<play::Game>> game =
         map ? play::open_game(std::move(*map)) : Result<std::unique_ptr<play::Game>>(map.error());
     if (!game) {
-        Shell shell;
-        const Result<> started = start_file(shell, file, window.map);
-        return started ? photograph_shell(shell, options) : started;
+        return photograph_shell([&](Shell& shell) { return start_file(shell, file, window.map); },
+                                options);
     }
     if ((*game)->world().units().empty()) {
         return photograph_game(**game, options);
@@ -87,9 +92,11 @@ Result<> Offscreen::write_png(const std::filesystem::path& file) const {
 
 Result<> photograph(std::unique_ptr<Screen> screen, const cli::ScreenshotOptions& options) {
     set_language(language_of_locale());
-    Shell shell;
-    shell.start(std::move(screen));
-    return photograph_shell(shell, options);
+    const auto start = [&](Shell& shell) -> Result<> {
+        shell.start(std::move(screen));
+        return {};
+    };
+    return photograph_shell(start, options);
 }
 
 Result<> photograph_game(const play::Game& game, const cli::ScreenshotOptions& options) {

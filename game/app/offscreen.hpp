@@ -6,6 +6,7 @@
 namespace marchland::app {
 
 /// The frames that a window would show, drawn into memory by SDL's software renderer.
+/// It must outlive the screens that it has drawn, which hold its textures.
 class Offscreen {
 public:
     [[nodiscard]] static Result<std::unique_ptr<Offscreen>> create(Size pixels);

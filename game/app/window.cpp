@@ -1,17 +1,15 @@
 #include "app/window.hpp"
 
 #include "app/destinations.hpp"
-#include "app/events.hpp"
 #include "app/files/recovery_offer.hpp"
+#include "app/loop.hpp"
 #include "app/offscreen.hpp"
-#include "app/speaker.hpp"
+#include "base/environment.hpp"
 #include "base/folders.hpp"
 #include "gfx/images.hpp"
 
 #include <SDL.h>
 #include <marchland/io/files.hpp>
-
-#include <fstream>
 
 namespace marchland::app {
 namespace {
@@ -29,11 +27,19 @@ public:
         if (software) {
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
+#ifdef __linux__
+        // Merely trying Wayland would print an error then. SDL_VIDEODRIVER still overrides this.
+        if (!environment("XDG_RUNTIME_DIR") && !environment("WAYLAND_DISPLAY")) {
+            SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
+        }
+#endif
         started_ = SDL_Init(SDL_INIT_VIDEO) == 0;
     }
     Video(const Video&) = delete;
     Video& operator=(const Video&) = delete;
-    ~Video() { SDL_Quit(); }
+    ~Video() {
+        SDL_Quit();
+    }
 
     /// With no display SDL quietly falls back on drivers that show nothing.
     [[nodiscard]] bool visible() const {
@@ -45,156 +51,14 @@ private:
     bool started_ = false;
 };
 
-class Loop {
-public:
-    Loop(SDL_Window& window, SDL_Renderer& renderer, gfx::Fonts fonts, Shell& shell,
-         const cli::WindowOptions& options)
-        : window_(window), renderer_(renderer), canvas_(renderer, std::move(fonts)), ui_(canvas_),
-          shell_(shell), options_(options), stored_(shell.settings()) {}
-
-    void run() {
-        while (!shell_.done()) {
-            const bool hidden =
-                (SDL_GetWindowFlags(&window_) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
-            if (hidden || !restless_) {
-                SDL_WaitEvent(nullptr);
-                last_frame_ = seconds();
-            } else {
-                wait_for_next_frame();
-            }
-            frame();
-            follow_settings();
-        }
-        store_settings();
-    }
-
-private:
-    static double seconds() {
-        return static_cast<double>(SDL_GetPerformanceCounter()) /
-               static_cast<double>(SDL_GetPerformanceFrequency());
-    }
-
-    /// Where presenting waits for the screen, little or nothing is left to wait for.
-    void wait_for_next_frame() const {
-        SDL_DisplayMode mode{};
-        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(&window_), &mode);
-        const double frame_time = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
-        const auto left = static_cast<int>((last_frame_ + frame_time - seconds()) * 1000);
-        SDL_PumpEvents();
-        if (left > 0 && SDL_HasEvents(SDL_KEYDOWN, SDL_TEXTINPUT) == SDL_FALSE) {
-            SDL_Delay(static_cast<Uint32>(left));
-        }
-    }
-
-    void frame() {
-        Size pixels;
-        Size points;
-        SDL_PumpEvents();
-        SDL_GetRendererOutputSize(&renderer_, &pixels.width, &pixels.height);
-        SDL_GetWindowSize(&window_, &points.width, &points.height);
-        const float density =
-            static_cast<float>(pixels.width) / static_cast<float>(std::max(points.width, 1));
-        const float scale = interface_scale(pixels, density, shell_.settings().scale);
-
-        Events::Batch batch = events_.take(density / scale);
-        if (batch.quit) {
-            shell_.quit();
-        } else if (batch.dropped) {
-            shell_.open_file(*batch.dropped);
-        }
-        const double now = seconds();
-        canvas_.begin(pixels, scale);
-        ui_.begin(std::move(batch.input),
-                  static_cast<float>(now - std::exchange(last_frame_, now)));
-        shell_.run(ui_);
-        ui_.end();
-        SDL_RenderPresent(&renderer_);
-        // What an input changed late in the frame shows only in the next one.
-        restless_ = batch.any || ui_.animating();
-        write_report(scale / density);
-
-        if (!options_.size &&
-            (SDL_GetWindowFlags(&window_) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0) {
-            shell_.settings().window = stored_.window = points;
-        }
-    }
-
-    void follow_settings() {
-        const Settings& wanted = shell_.settings();
-        if (wanted == stored_) {
-            return;
-        }
-        if (wanted.fullscreen != stored_.fullscreen) {
-            SDL_SetWindowFullscreen(&window_,
-                                    wanted.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        }
-        if (wanted.language != stored_.language) {
-            set_language(wanted.language.value_or(language_of_locale()));
-        }
-        speaker_.set_muted(wanted.muted);
-        store_settings();
-        restless_ = true;
-    }
-
-    void store_settings() {
-        stored_ = shell_.settings();
-        const Result<Settings> on_disk = read_settings(settings_file());
-        if (on_disk && *on_disk == stored_) {
-            return;
-        }
-        if (const Result<> written = write_settings(settings_file(), stored_); !written) {
-            shell_.tell(tr("The settings cannot be kept: {}", written.error().message()));
-        }
-    }
-
-    void write_report(float window_units) {
-        if (!options_.report) {
-            return;
-        }
-        Report report(window_units);
-        report.set("frame", ++frames_);
-        report.set("inputs", events_.count());
-        report.set("asleep", !restless_);
-        report.set("size", gfx::Point{canvas_.area().width, canvas_.area().height});
-        report.set("pointer", ui_.input().pointer);
-        shell_.describe(report);
-        report.json().key("controls").begin_object(io::json::Layout::lines);
-        for (const ui::Control& control : ui_.controls()) {
-            report.json().key(control.id).begin_list();
-            report.add(control.rect.corner());
-            report.add({control.rect.right(), control.rect.bottom()});
-            report.json().end();
-        }
-        report.json().end();
-        // Renamed into place so that a reader never sees half, but not worth waiting for the disk.
-        const std::string draft = options_.report->string() + ".part";
-        std::ofstream(draft) << report.finish();
-        std::error_code ignored;
-        std::filesystem::rename(draft, *options_.report, ignored);
-    }
-
-    SDL_Window& window_;
-    SDL_Renderer& renderer_;
-    gfx::Canvas canvas_;
-    ui::Ui ui_;
-    Shell& shell_;
-    const cli::WindowOptions& options_;
-    Settings stored_;
-    Events events_;
-    Speaker speaker_{shell_.settings().muted};
-    double last_frame_ = seconds();
-    std::uint64_t frames_ = 0;
-    bool restless_ = true;
-};
-
-Result<> play_in_window(Shell& shell, const cli::WindowOptions& options) {
+Result<> play_in_window(std::unique_ptr<Shell> shell, const cli::WindowOptions& options) {
     Result<gfx::Fonts> fonts = gfx::Fonts::find();
     if (!fonts) {
         return fonts.error();
     }
-    const Size size = options.size.value_or(shell.settings().window);
+    const Size size = options.size.value_or(shell->settings().window);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (shell.settings().fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                         (shell->settings().fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     const gfx::Handle<SDL_Window> window(
         SDL_CreateWindow("Marchland", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                          std::max(size.width, least_window.width),
@@ -208,17 +72,11 @@ Result<> play_in_window(Shell& shell, const cli::WindowOptions& options) {
     if (const Result<std::string> icon = io::read_bytes(assets_folder() / "icon.svg")) {
         SDL_SetWindowIcon(window.get(), gfx::surface_of(gfx::rasterise(*icon, 1)).get());
     }
-    Loop(*window, *renderer, std::move(*fonts), shell, options).run();
+    run_loop(*window, *renderer, std::move(*fonts), std::move(shell), options);
     return {};
 }
 
 } // namespace
-
-float interface_scale(Size pixels, float density, int percent) {
-    return std::max(0.1F, std::min({density * static_cast<float>(percent) / 100,
-                                    static_cast<float>(pixels.width) / ui::theme::least_room.x,
-                                    static_cast<float>(pixels.height) / ui::theme::least_room.y}));
-}
 
 Result<> open_window(const cli::WindowOptions& options) {
     const Video video(options.software);
@@ -226,17 +84,17 @@ Result<> open_window(const cli::WindowOptions& options) {
         return show_sample(options);
     }
     const Result<Settings> settings = read_settings(settings_file());
-    Shell shell(settings ? *settings : Settings{});
-    set_language(shell.settings().language.value_or(language_of_locale()));
-    if (Result<> started = start_file(shell, options.file.value_or(opening_map()), options.map);
+    auto shell = std::make_unique<Shell>(settings ? *settings : Settings{});
+    set_language(shell->settings().language.value_or(language_of_locale()));
+    if (Result<> started = start_file(*shell, options.file.value_or(opening_map()), options.map);
         !started) {
         return started;
     }
     if (!settings) {
-        shell.tell(tr("Using the default settings: {}", settings.error().message()));
+        shell->tell(tr("Using the default settings: {}", settings.error().message()));
     }
-    offer_recovery(shell);
-    return play_in_window(shell, options);
+    offer_recovery(*shell);
+    return play_in_window(std::move(shell), options);
 }
 
 } // namespace marchland::app

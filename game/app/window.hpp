@@ -8,8 +8,4 @@ namespace marchland::app {
 /// and prints where.
 [[nodiscard]] Result<> open_window(const cli::WindowOptions& options);
 
-/// Pixels for each unit of the interface: what the player chose, times the screen's `density`,
-/// but never so much that the interface would not fit.
-[[nodiscard]] float interface_scale(Size pixels, float density, int percent);
-
 } // namespace marchland::app

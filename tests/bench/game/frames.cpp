@@ -12,9 +12,9 @@ using Touch = std::function<void(app::PlayScreen&, int frame)>;
 void time_frames(Bench& bench, const std::string& work, io::MapFile map, const Touch& touch) {
     auto owned = std::make_unique<app::PlayScreen>(*play::open_game(std::move(map)));
     app::PlayScreen& screen = *owned;
+    const std::unique_ptr<app::Offscreen> canvas = *app::Offscreen::create({1280, 720});
     app::Shell shell;
     shell.start(std::move(owned));
-    const std::unique_ptr<app::Offscreen> canvas = *app::Offscreen::create({1280, 720});
     canvas->frame(shell);
 
     const int frames = bench.quick() ? 30 : 180;

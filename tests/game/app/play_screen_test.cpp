@@ -48,9 +48,9 @@ protected:
         return screen_->world().unit(unit_id(number));
     }
 
+    std::unique_ptr<Offscreen> canvas_;
     Shell shell_;
     PlayScreen* screen_ = nullptr;
-    std::unique_ptr<Offscreen> canvas_;
 };
 
 TEST_F(OnThePlayScreen, ShiftAddsUnitsAndQueuesOrdersAndXStops) {

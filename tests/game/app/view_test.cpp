@@ -1,5 +1,5 @@
 #include "app/events.hpp"
-#include "app/window.hpp"
+#include "app/interface_scale.hpp"
 #include "gfx/coverage.hpp"
 #include "support/pictures.hpp"
 #include "view/figures.hpp"
