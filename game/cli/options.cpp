@@ -1,18 +1,16 @@
 #include "cli/options.hpp"
 
+#include "base/strings.hpp"
+
 #include <algorithm>
-#include <charconv>
 
 namespace marchland::cli {
 namespace {
 
+/// It may begin with a plus sign.
 template <class Number> std::optional<Number> whole_number(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    Number number = 0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return problem == std::errc{} && end == text.data() + text.size() ? std::optional(number)
-                                                                      : std::nullopt;
+    return typed_number<Number>(text);
 }
 
 /// Two numbers with one of `separators` between them.

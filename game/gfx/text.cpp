@@ -1,5 +1,7 @@
 #include "gfx/text.hpp"
 
+#include "base/strings.hpp"
+
 #include <fmt/core.h>
 
 namespace marchland::gfx {
@@ -10,15 +12,6 @@ constexpr std::size_t longest_line = 600;
 
 Face face_of(const Canvas& canvas, TextStyle style) {
     return {std::max(4, static_cast<int>(std::lround(style.size * canvas.scale()))), style.weight};
-}
-
-/// The start of `text`, of at most `bytes`, never ending inside a UTF-8 sequence.
-std::string_view whole_letters(std::string_view text, std::size_t bytes) {
-    while (bytes > 0 && bytes < text.size() &&
-           (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) {
-        --bytes;
-    }
-    return text.substr(0, bytes);
 }
 
 std::string printable(std::string_view text) {

@@ -1,6 +1,6 @@
 #include "play/question.hpp"
 
-#include <limits>
+#include "base/nearest.hpp"
 
 namespace marchland::play {
 
@@ -33,17 +33,8 @@ Cell sample_goal(const World& world, UnitId unit) {
     const Tiles& tiles = world.tiles();
     const Cell from = world.unit(unit).at;
     const Cell mirror{tiles.width() - 1 - from.x, tiles.height() - 1 - from.y};
-    Cell best = from;
-    int least = std::numeric_limits<int>::max();
-    for_each_cell(tiles.size(), [&](Cell cell) {
-        const Offset away = cell - mirror;
-        const int distance = away.dx * away.dx + away.dy * away.dy;
-        if (distance < least && !is_wall(tiles[cell]) && !world.unit_at(cell)) {
-            least = distance;
-            best = cell;
-        }
-    });
-    return best;
+    const auto is_open = [&](Cell cell) { return !is_wall(tiles[cell]) && !world.unit_at(cell); };
+    return nearest_cell(tiles.size(), mirror, is_open).value_or(from);
 }
 
 } // namespace marchland::play

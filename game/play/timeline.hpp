@@ -29,10 +29,8 @@ public:
     [[nodiscard]] const Game& game() const { return *current_; }
     [[nodiscard]] Tick now() const { return current_->world().now(); }
     [[nodiscard]] Tick target() const { return target_; }
-    /// It grows with `explored` while the end is not known.
+    /// While the end is not known, it grows as `work` runs ahead.
     [[nodiscard]] Tick length() const { return end_.value_or(std::max(explored_, last_order_)); }
-    /// The game has been run this far, so moments up to here are quick to reach.
-    [[nodiscard]] Tick explored() const { return explored_; }
     /// `work` has something to do.
     [[nodiscard]] bool busy() const { return now() != target_ || explored_ != end_; }
     /// What the copies take, by estimate.
@@ -58,7 +56,7 @@ private:
     std::size_t record_bytes_ = 0; ///< of the map and the orders, which each copy carries
     Tick spacing_ = ticks_per_second / 2;
     Tick last_order_ = 0;
-    Tick explored_ = 0;
+    Tick explored_ = 0; ///< the game has been run this far
     Tick target_ = 0;
 };
 

@@ -1,12 +1,9 @@
+#include "base/strings.hpp"
 #include "gfx/shapes.hpp"
 #include "ui/widgets.hpp"
 
 namespace marchland::ui {
 namespace {
-
-bool inside_letter(const std::string& text, std::size_t at) {
-    return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U;
-}
 
 std::size_t letter_before(const std::string& text, std::size_t at) {
     while (at > 0 && inside_letter(text, --at)) {

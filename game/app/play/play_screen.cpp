@@ -3,17 +3,13 @@
 
 #include "app/describe_camera.hpp"
 #include "app/speaker.hpp"
+#include "base/nearest.hpp"
 #include "play/wording.hpp"
 
 #include <marchland/io/names.hpp>
 
 namespace marchland::app {
 namespace {
-
-int squared_distance(Cell a, Cell b) {
-    const Offset way = a - b;
-    return way.dx * way.dx + way.dy * way.dy;
-}
 
 /// The unit nearest to the middle of the view, one that is under way if possible.
 std::optional<UnitId> unit_worth_showing(const World& world, const view::Camera& camera) {
@@ -23,7 +19,7 @@ std::optional<UnitId> unit_worth_showing(const World& world, const view::Camera&
     for (std::size_t i = 0; i < world.units().size(); ++i) {
         const Unit& unit = world.units()[i];
         const std::tuple rank{unit.status != Status::moving, unit.player,
-                              squared_distance(unit.at, middle)};
+                              squared_gap(unit.at, middle)};
         if (!unit.removed && (!best || rank < best_rank)) {
             best = unit_id(i);
             best_rank = rank;
@@ -53,26 +49,12 @@ void take_opening_view(view::Camera& camera, const Extra& keys, Size map) {
 
 } // namespace
 
-PlayScreen::PlayScreen(std::unique_ptr<play::Game> game) {
-    Scenario start = game->replay().scenario;
+PlayScreen::PlayScreen(std::unique_ptr<play::Game> game) : game_(std::move(game)) {
+    Scenario start = game_->replay().scenario;
     heading_ = {.name = std::move(start.name),
                 .orders = std::move(start.orders),
                 .extra = std::move(start.extra)};
-    replace_game(std::move(game));
     take_opening_view(camera_, heading_.extra, world().tiles().size());
-}
-
-void PlayScreen::replace_game(std::unique_ptr<play::Game> game) {
-    game_ = std::move(game);
-    selection_.prune(world());
-    pointing_ = {};
-    lens_.forget();
-    marching_forecast_.forget();
-    hovered_forecast_.forget();
-    marching_.reset();
-    hovered_.reset();
-    promised_.clear();
-    sample_goal_.reset();
 }
 
 Result<> PlayScreen::pose(const cli::ScreenshotOptions& options) {
@@ -183,7 +165,7 @@ void PlayScreen::send(Frame& frame, const Target& target) {
 
 UnitId PlayScreen::nearest_selected(Cell goal) const {
     return std::ranges::min(selection_.units(), {},
-                            [&](UnitId id) { return squared_distance(world().unit(id).at, goal); });
+                            [&](UnitId id) { return squared_gap(world().unit(id).at, goal); });
 }
 
 std::optional<Cell> PlayScreen::hovered_goal() const {
@@ -206,7 +188,7 @@ void PlayScreen::look_at_march() {
     // Of a group, the hindmost shows most of the way. Under classic each has a way of its own.
     const UnitId last = std::ranges::max(units, {}, [&](UnitId id) {
         const Unit& unit = world().unit(id);
-        return unit.status == Status::moving ? squared_distance(unit.at, unit.goal) : -1;
+        return unit.status == Status::moving ? squared_gap(unit.at, unit.goal) : -1;
     });
     if (world().unit(last).status == Status::moving &&
         (units.size() == 1 || world().rules().preset == Preset::modern)) {

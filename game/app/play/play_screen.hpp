@@ -16,7 +16,7 @@ struct Origin {
     EditorScreen* editor = nullptr; ///< waits behind its test game
 };
 
-/// A game on a tile map. As it stands it is the sandbox; the skirmish, lessons and replays
+/// A game on a tile map. As it stands it is the sandbox; the skirmish and the replay viewer
 /// change it through the virtual functions.
 class PlayScreen : public Screen {
 public:
@@ -28,8 +28,6 @@ public:
 
     [[nodiscard]] play::Game& game() const { return *game_; }
     [[nodiscard]] const World& world() const { return game_->world(); }
-    /// Keeps the camera, the overlay and as much of the selection as is still there.
-    void replace_game(std::unique_ptr<play::Game> game);
     /// Sets the screen up as `--screenshot` asks.
     [[nodiscard]] Result<> pose(const cli::ScreenshotOptions& options);
 
