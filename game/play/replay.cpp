@@ -50,8 +50,12 @@ bool is_recording(const io::MapFile& file) {
            (!map.orders.empty() && map.orders.back().tick > 0) || end_of_match(file);
 }
 
+Extra without_end(const Extra& extra) {
+    return io::json::without_key(extra, end_key);
+}
+
 Result<std::unique_ptr<Game>> start_of(io::MapFile recording) {
-    recording.scenario.extra = io::json::without_key(recording.scenario.extra, end_key);
+    recording.scenario.extra = without_end(recording.scenario.extra);
     return open_game(std::move(recording));
 }
 

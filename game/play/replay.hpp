@@ -12,6 +12,9 @@ namespace marchland::play {
 /// A save is there to be played, and so is a map whose orders only set it going.
 [[nodiscard]] bool is_recording(const io::MapFile& file);
 
+/// A map's extra keys without "ends", which would make it a recording.
+[[nodiscard]] Extra without_end(const Extra& extra);
+
 /// The game at tick 0. Whatever is saved of it later does not claim the recording's end.
 [[nodiscard]] Result<std::unique_ptr<Game>> start_of(io::MapFile recording);
 

@@ -61,6 +61,22 @@ TEST_F(InTheEditor, AWallIsPaintedUndoneRedoneSavedAndThereAfterARestart) {
     EXPECT_EQ(Json::parse(read_file(home() / "meadow.json"))["author"], "me");
 }
 
+TEST_F(InTheEditor, ARecordingIsEditedAsAMapAndStaysAsItWas) {
+    const std::string recording = R"({"ends": 130,)" + std::string(meadow.substr(1));
+    home().write("walk.json", recording);
+    play_meadow();
+    press("e");
+    press("ctrl+o");
+    answer_with_name("~/walk.json");
+    wait_for("/map", "walk");
+    press("ctrl+s");
+    wait_for("/screen", "save");
+    answer_with_name("field");
+    wait_for("/screen", "editor");
+    EXPECT_FALSE(Json::parse(read_file(home() / "field.json")).contains("ends"));
+    EXPECT_EQ(read_file(home() / "walk.json"), recording);
+}
+
 TEST_F(InTheEditor, ThePathMapFollowsTheBrushAndTheGoal) {
     play_meadow();
     press("e");

@@ -6,6 +6,7 @@
 #include "app/files/saves.hpp"
 #include "app/play/play_screen.hpp"
 #include "base/text.hpp"
+#include "play/replay.hpp"
 #include "play/wording.hpp"
 #include "skirmish/match_file.hpp"
 
@@ -13,6 +14,8 @@ namespace marchland::app {
 namespace {
 
 std::unique_ptr<EditorScreen> editor_for(Scenario map, const std::filesystem::path& file) {
+    // What is edited is a map, whatever was recorded on it.
+    map.extra = play::without_end(map.extra);
     if (!map.flags.empty()) {
         map.extra = skirmish::without_match(map.extra);
     }

@@ -100,6 +100,7 @@ void NetEditor::show(editor::NetPlace place) {
     place_ = place;
     choice_ = hovered_ = {};
     grip_.reset();
+    document_.history().end_step(); // a key may have cut a drag short
     lens_.forget();
     space_ = view::space_of(scene().room(place.room));
     camera_.fit();

@@ -55,9 +55,14 @@ std::vector<Action> SceneScreen::menu_actions(Shell& shell) {
     std::vector<Action> actions = save_actions(
         shell, [this] { return io::scene_text(io::save_of(stage_)); }, title());
     actions.push_back({{.id = "restart", .label = tr("Play the scene again")}, [this, &shell] {
-                           shell.pop();
-                           shell.push(std::make_unique<SceneScreen>(Stage(as_opened()), source_,
-                                                                    camera_.projection()));
+                           auto again = std::make_unique<SceneScreen>(Stage(as_opened()), source_,
+                                                                      camera_.projection());
+                           if (source_.editor != nullptr) {
+                               shell.pop();
+                               shell.push(std::move(again));
+                           } else {
+                               shell.start(std::move(again));
+                           }
                        }});
     return actions;
 }
