@@ -2,6 +2,7 @@
 
 #include "base/environment.hpp"
 #include "base/folders.hpp"
+#include "base/strings.hpp"
 
 #include <marchland/io/files.hpp>
 
@@ -30,11 +31,6 @@ std::string sort_key(const FolderEntry& entry) {
         }
     }
     return key + '\0' + name;
-}
-
-std::string_view trimmed(std::string_view text, std::string_view of) {
-    text.remove_prefix(std::min(text.find_first_not_of(of), text.size()));
-    return text.substr(0, text.find_last_not_of(of) + 1);
 }
 
 std::string percent_decoded(std::string_view text) {
@@ -130,12 +126,8 @@ std::filesystem::path in_format(std::filesystem::path name, std::span<const File
 }
 
 std::string name_from_title(std::string_view title) {
-    std::size_t length = std::min<std::size_t>(title.size(), 120);
-    while (length > 0 && length < title.size() &&
-           (static_cast<unsigned char>(title[length]) & 0xC0U) == 0x80U) {
-        --length;
-    }
-    std::string name(title.substr(0, length));
+    constexpr std::size_t most_bytes = 120;
+    std::string name(whole_letters(title, most_bytes));
     std::replace_if(
         name.begin(), name.end(),
         [](unsigned char letter) { return letter < ' ' || letter == '/' || letter == '\\'; }, '-');

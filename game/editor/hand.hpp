@@ -44,8 +44,6 @@ public:
     [[nodiscard]] bool is_down() const { return down_; }
     /// The corners of a rectangle that is being dragged.
     [[nodiscard]] std::optional<std::pair<Cell, Cell>> frame() const;
-    /// Where the last drag ended.
-    [[nodiscard]] std::optional<Cell> last() const { return last_; }
 
 private:
     void sweep(MapHistory& map, Cell from, Cell to) const;
@@ -53,7 +51,7 @@ private:
     Toolbox tools_; ///< as they were at the press
     bool down_ = false;
     Cell first_;
-    std::optional<Cell> last_;
+    std::optional<Cell> last_; ///< where the drag is, or the last one ended
 };
 
 } // namespace marchland::editor

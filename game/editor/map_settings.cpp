@@ -4,9 +4,6 @@
 
 #include <marchland/io/json.hpp>
 
-#include <algorithm>
-#include <charconv>
-
 namespace marchland::editor {
 
 MapSettings settings_of(const Scenario& map) {
@@ -42,15 +39,6 @@ Result<> apply(MapHistory& map, const MapSettings& settings) {
     }
     map.end_step();
     return resized;
-}
-
-std::optional<int> typed_number(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    int number = 0;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return fault == std::errc() && end == text.data() + text.size() ? std::optional(number)
-                                                                    : std::nullopt;
 }
 
 } // namespace marchland::editor

@@ -20,7 +20,4 @@ struct MapSettings {
 /// As one step, or not at all.
 [[nodiscard]] Result<> apply(MapHistory& map, const MapSettings& settings);
 
-/// A whole number as somebody typed it, if it is one.
-[[nodiscard]] std::optional<int> typed_number(std::string_view text);
-
 } // namespace marchland::editor

@@ -1,11 +1,11 @@
 #include "editor/net_edits.hpp"
 
+#include "base/strings.hpp"
 #include "base/text.hpp"
 
 #include <marchland/io/scene_file.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace marchland::editor {
@@ -146,7 +146,7 @@ Scene move_point(Scene scene, NetPlace place, PointId point, Position to) {
 }
 
 Result<Scene> rename_point(Scene scene, NetPlace place, PointId point, std::string_view name) {
-    name = without_spaces(name);
+    name = trimmed(name);
     const std::string old_name = net_at(scene, place).point(point).name;
     if (name == old_name) {
         return scene;
@@ -208,22 +208,14 @@ Result<Scene> set_weight(Scene scene, NetPlace place, EdgeId edge, std::optional
     });
 }
 
-std::string_view without_spaces(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
 Result<Length> typed_length(std::string_view text) {
-    std::string plain(without_spaces(text));
+    std::string plain(text);
     std::replace(plain.begin(), plain.end(), ',', '.');
-    const char* const end = plain.data() + plain.size();
-    double value = 0;
-    const auto read = std::from_chars(plain.data(), end, value);
-    if (read.ec != std::errc{} || read.ptr != end ||
-        !(std::abs(value) * whole_length <= longest_length)) {
+    const std::optional<double> value = typed_number<double>(plain);
+    if (!value || !(std::abs(*value) * whole_length <= longest_length)) {
         return net_refusal(tr("“{}” is not a number up to {}.", text, length_text(longest_length)));
     }
-    return static_cast<Length>(std::llround(value * whole_length));
+    return static_cast<Length>(std::llround(*value * whole_length));
 }
 
 } // namespace marchland::editor

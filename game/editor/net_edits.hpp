@@ -43,6 +43,5 @@ struct NetPlace {
 
 /// A number as it is typed, with a point or a comma.
 [[nodiscard]] Result<Length> typed_length(std::string_view text);
-[[nodiscard]] std::string_view without_spaces(std::string_view text);
 
 } // namespace marchland::editor

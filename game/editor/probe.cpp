@@ -1,7 +1,8 @@
 #include "editor/probe.hpp"
 
+#include "base/nearest.hpp"
+
 #include <algorithm>
-#include <limits>
 
 namespace marchland::editor {
 namespace {
@@ -11,20 +12,7 @@ Cell kept_on(Size map, Cell cell) {
 }
 
 std::optional<Cell> nearest_ground(const Tiles& tiles, Cell to) {
-    if (!is_wall(tiles[to])) {
-        return to;
-    }
-    std::optional<Cell> nearest;
-    int least = std::numeric_limits<int>::max();
-    for_each_cell(tiles.size(), [&](Cell cell) {
-        const Offset way = cell - to;
-        if (const int far = way.dx * way.dx + way.dy * way.dy;
-            far < least && !is_wall(tiles[cell])) {
-            least = far;
-            nearest = cell;
-        }
-    });
-    return nearest;
+    return nearest_cell(tiles.size(), to, [&](Cell cell) { return !is_wall(tiles[cell]); });
 }
 
 /// Across the map, where there is something to find out.

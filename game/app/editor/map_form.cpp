@@ -2,6 +2,7 @@
 
 #include "app/editor/palette.hpp"
 #include "app/shell.hpp"
+#include "base/strings.hpp"
 #include "base/text.hpp"
 
 #include <marchland/io/limits.hpp>
@@ -160,8 +161,8 @@ void MapForm::show_ground(ui::Ui& ui, gfx::Rect row) {
 
 std::string MapForm::problem() {
     settings_.name = name_.text;
-    settings_.size = {editor::typed_number(width_.text).value_or(0),
-                      editor::typed_number(height_.text).value_or(0)};
+    settings_.size = {typed_number<int>(width_.text).value_or(0),
+                      typed_number<int>(height_.text).value_or(0)};
     if (io::map_size(settings_.size.width, settings_.size.height)) {
         return {};
     }

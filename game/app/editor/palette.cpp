@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "gfx/shapes.hpp"
 #include "gfx/sprite.hpp"
+#include "play/wording.hpp"
 #include "ui/panels.hpp"
 #include "view/figures.hpp"
 
@@ -41,14 +42,10 @@ constexpr std::array<Described, 7> tile_texts{{
     {"trees", tr_later("Trees"), tr_later("A wall: nobody gets through")},
 }};
 
-constexpr std::array kind_texts{tr_later("Spearman"), tr_later("Archer"), tr_later("Rider")};
 constexpr std::array<std::optional<Player>, 3> land_holders{Player::one, Player::two, std::nullopt};
 
 std::string holder_name(std::optional<Player> holder) {
-    if (!holder) {
-        return tr("Nobody");
-    }
-    return holder == Player::one ? tr("Blue") : tr("Orange");
+    return holder ? play::player_name(*holder) : tr("Nobody");
 }
 
 /// Hands out the cells of a grid, and takes each row off `room` as it is begun.
@@ -105,7 +102,7 @@ void choose_unit(ui::Ui& ui, gfx::Rect& room, editor::Toolbox& tools) {
     for (const Player player : {Player::one, Player::two}) {
         for (const Kind kind : {Kind::spearman, Kind::archer, Kind::rider}) {
             const auto number = static_cast<std::size_t>(kind);
-            const std::string name = translated(kind_texts[number]);
+            const std::string name = play::kind_name(kind);
             gfx::Rect box = shelves.next();
             if (picture_button(ui, box,
                                {.id = fmt::format("unit/{}/{}", static_cast<int>(player), number),

@@ -1,5 +1,6 @@
 #include "app/scene/net_form.hpp"
 
+#include "base/strings.hpp"
 #include "base/text.hpp"
 #include "play/net_wording.hpp"
 
@@ -107,7 +108,7 @@ std::optional<Result<Scene>> NetForm::run_edge(ui::Ui& ui, gfx::Rect& room, cons
     if (!typed) {
         return std::nullopt;
     }
-    if (editor::without_spaces(*typed).empty()) {
+    if (trimmed(*typed).empty()) {
         return editor::set_weight(scene, place, edge, std::nullopt);
     }
     const Result<Length> weight = editor::typed_length(*typed);

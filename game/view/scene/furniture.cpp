@@ -5,6 +5,7 @@
 #include "gfx/sprite.hpp"
 #include "ui/theme.hpp"
 #include "view/figures.hpp"
+#include "view/marks.hpp"
 
 #include <fmt/core.h>
 
@@ -123,14 +124,7 @@ void add_back_to_front(std::span<const Solid> solids, std::size_t next, std::vec
 
 void draw_plain_floor(gfx::Canvas& canvas, const RoomView& view) {
     const gfx::Rect floor = view.space.floor;
-    const auto patch = [&](gfx::Rect ground) {
-        gfx::Contour corners;
-        for (const gfx::Point corner : corners_of(ground)) {
-            corners.push_back(view.camera.to_screen(corner));
-        }
-        return corners;
-    };
-    const gfx::Contour top = patch(floor);
+    const gfx::Contour top = contour_of(view.camera, floor);
     if (!view.camera.top_down()) {
         const gfx::Point down{0, std::max(6.F, 14 * view.camera.zoom())};
         gfx::fill_polygon(canvas, {top[1], top[1] + down, top[2] + down, top[2]},
@@ -147,9 +141,9 @@ void draw_plain_floor(gfx::Canvas& canvas, const RoomView& view) {
     CellRange{{}, {across, down}}.for_each([&](Cell cell) {
         if ((cell.x + cell.y) % 2 == 0) {
             const gfx::Point corner = corner_of(cell);
-            gfx::fill_polygon(
-                canvas, patch({floor.x + corner.x * wide, floor.y + corner.y * high, wide, high}),
-                gfx::rgb(0x32405b));
+            const gfx::Rect square{floor.x + corner.x * wide, floor.y + corner.y * high, wide,
+                                   high};
+            gfx::fill_polygon(canvas, contour_of(view.camera, square), gfx::rgb(0x32405b));
         }
     });
 }

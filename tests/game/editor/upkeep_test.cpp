@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "drawn.hpp"
 #include "editor/map_settings.hpp"
 
@@ -78,9 +79,9 @@ TEST(MapSettings, ChangeInOneStepOrNotAtAll) {
 }
 
 TEST(MapSettings, TakeOnlyWholeNumbers) {
-    EXPECT_EQ(typed_number(" 24 "), 24);
+    EXPECT_EQ(typed_number<int>(" 24 "), 24);
     for (const char* text : {"", " ", "2x", "2.5", "99999999999"}) {
-        EXPECT_EQ(typed_number(text), std::nullopt) << text;
+        EXPECT_EQ(typed_number<int>(text), std::nullopt) << text;
     }
 }
 
