@@ -55,6 +55,7 @@ Result<> Attempt::show_solution() {
         return solution.error();
     }
     ++mistakes_;
+    helped_ = true;
     start_over();
     for (const Answer& part : *solution) {
         answer(part);

@@ -38,6 +38,8 @@ public:
     }
     /// Wrong answers in the whole lesson.
     [[nodiscard]] int mistakes() const { return mistakes_; }
+    /// The solution of some task was shown.
+    [[nodiscard]] bool helped() const { return helped_; }
     /// This task has had a wrong answer.
     [[nodiscard]] bool stumbled() const { return mistakes_ > mistakes_before_; }
 
@@ -51,6 +53,7 @@ private:
     Judgement judgement_;
     int mistakes_ = 0;
     int mistakes_before_ = 0;
+    bool helped_ = false;
 };
 
 } // namespace marchland::lessons

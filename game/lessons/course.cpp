@@ -24,9 +24,19 @@ Result<ProgressFile> read_progress_file(const std::filesystem::path& file) {
         io::json::Object keys = root.object();
         keys.expect_format(progress_format);
         const io::json::Object completed = keys["fewest_mistakes"].object();
+        const auto helped = keys.find("helped");
         ProgressFile read{{}, keys.rest()};
         for (const io::json::Object::Member& lesson : completed.members()) {
-            read.progress[lesson.key] = lesson.value.integer(0, std::numeric_limits<int>::max());
+            read.progress[lesson.key].mistakes =
+                lesson.value.integer(0, std::numeric_limits<int>::max());
+        }
+        if (helped) {
+            for (const io::json::Value name : helped->list()) {
+                if (const auto lesson = read.progress.find(name.text());
+                    lesson != read.progress.end()) {
+                    lesson->second.helped = true;
+                }
+            }
         }
         return read;
     });
@@ -67,20 +77,27 @@ Result<Progress> read_progress(const std::filesystem::path& file) {
     return read->progress;
 }
 
-Result<> record_progress(const std::filesystem::path& file, const std::string& name, int mistakes) {
+Result<> record_progress(const std::filesystem::path& file, const std::string& name,
+                         Completion completion) {
     Result<ProgressFile> known = read_progress_file(file);
     if (!known) {
         return known.error();
     }
-    int& fewest = known->progress.try_emplace(name, mistakes).first->second;
-    fewest = std::min(fewest, mistakes);
+    Completion& best = known->progress.try_emplace(name, completion).first->second;
+    best = std::min(best, completion);
 
     io::json::Writer out;
     out.begin_object(io::json::Layout::lines);
     out.key("format").value(progress_format).key("version").value(1);
     out.key("fewest_mistakes").begin_object(io::json::Layout::lines);
-    for (const auto& [lesson, count] : known->progress) {
-        out.key(lesson).value(count);
+    for (const auto& [lesson, completed] : known->progress) {
+        out.key(lesson).value(completed.mistakes);
+    }
+    out.end().key("helped").begin_list();
+    for (const auto& [lesson, completed] : known->progress) {
+        if (completed.helped) {
+            out.value(lesson);
+        }
     }
     out.end().extra(known->extra).end();
 

@@ -3,6 +3,8 @@
 
 #include "lessons/lesson.hpp"
 
+#include <compare>
+
 namespace marchland::lessons {
 
 /// Where teachers put their files.
@@ -21,14 +23,22 @@ struct Entry {
 /// What a lesson is remembered by: its file's name, marked unless it is one of the game's own.
 [[nodiscard]] std::string progress_name(const std::filesystem::path& lesson_file);
 
-/// For each lesson that was completed, the fewest mistakes that took.
-using Progress = std::map<std::string, int, std::less<>>;
+/// How a lesson was completed. The lesser of two is the better.
+struct Completion {
+    bool helped = false; ///< a solution was shown
+    int mistakes = 0;
+
+    auto operator<=>(const Completion&) const = default;
+};
+
+/// For each lesson that was completed, the best completion.
+using Progress = std::map<std::string, Completion, std::less<>>;
 
 /// Empty if there is no such file yet.
 [[nodiscard]] Result<Progress> read_progress(const std::filesystem::path& file);
 
 /// Adds to what the file holds now, atomically. A file that cannot be read is left as it is.
 [[nodiscard]] Result<> record_progress(const std::filesystem::path& file, const std::string& name,
-                                       int mistakes);
+                                       Completion completion);
 
 } // namespace marchland::lessons

@@ -3,6 +3,18 @@
 #include "base/text.hpp"
 
 namespace marchland::lessons {
+namespace {
+
+int diagonals_in(const Walk& walk) {
+    int count = 0;
+    for (std::size_t step = 1; step < walk.path.size(); ++step) {
+        const auto direction = direction_between(walk.path[step - 1], walk.path[step]);
+        count += direction && is_diagonal(*direction) ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace
 
 Walk walk_to(const Scenario& map, Cell goal) {
     return preview(World(map), UnitId{}, goal);
@@ -44,6 +56,10 @@ std::string told(const Walk& walk) {
         return tr("one step: {} ticks", walk.ticks);
     }
     if (walk.slow_steps == 0) {
+        if (const int diagonals = diagonals_in(walk); diagonals > 0) {
+            return tr("{} quick steps, {} of them diagonal: {} ticks", steps_of(walk), diagonals,
+                      walk.ticks);
+        }
         return tr("{} quick steps: {} ticks", steps_of(walk), walk.ticks);
     }
     return tr("{} steps, {} of them slow: {} ticks", steps_of(walk), walk.slow_steps, walk.ticks);

@@ -1,6 +1,7 @@
 #include "app/lessons/lesson_list.hpp"
 
 #include "app/lessons/lesson_screen.hpp"
+#include "app/skirmish/setup_dialog.hpp"
 #include "gfx/shapes.hpp"
 #include "gfx/sprite.hpp"
 #include "view/minimap.hpp"
@@ -11,16 +12,53 @@ namespace {
 constexpr std::size_t card_columns = 4;
 constexpr std::size_t cards_on_page = 2 * card_columns;
 
-void draw_badge(gfx::Canvas& canvas, gfx::Point centre, std::size_t number,
-                std::optional<int> mistakes) {
-    if (!mistakes) {
-        gfx::fill_circle(canvas, centre, 14, ui::theme::panel);
-        gfx::draw_text(canvas, std::to_string(number + 1), centre, ui::theme::body.bold(),
+struct Award {
+    std::string_view icon;
+    gfx::Colour colour;
+    std::string meaning;
+    std::string tip;
+};
+
+Award award_for(lessons::Completion completion) {
+    if (completion.helped) {
+        return {"play", ui::theme::quiet, tr("with “Show me”"),
+                tr("A solution was shown. Solve every task yourself to earn a tick.")};
+    }
+    if (completion.mistakes > 0) {
+        return {"check", ui::theme::good, tr("solved by you"),
+                tr("Completed. Without a wrong try it earns a star.")};
+    }
+    return {"star", ui::theme::gold, tr("no wrong try"), tr("Completed without a wrong try")};
+}
+
+void draw_award(gfx::Canvas& canvas, gfx::Point centre, float radius, const Award& award) {
+    gfx::fill_circle(canvas, centre, radius, award.colour);
+    gfx::draw_icon(canvas, award.icon, centre, radius + 4, ui::theme::backdrop);
+}
+
+void draw_award_key(gfx::Canvas& canvas, gfx::Rect row) {
+    for (const Award& award :
+         {award_for({}), award_for({.mistakes = 1}), award_for({.helped = true})}) {
+        draw_award(canvas, row.cut_left(18, 6).centre(), 9, award);
+        const float width = gfx::text_width(canvas, award.meaning, ui::theme::small);
+        gfx::draw_label(canvas, award.meaning, row.cut_left(width + 16), ui::theme::small);
+    }
+}
+
+void run_badge(ui::Ui& ui, gfx::Point centre, std::size_t number,
+               std::optional<lessons::Completion> completion) {
+    constexpr float radius = 14;
+    if (!completion) {
+        gfx::fill_circle(ui.canvas(), centre, radius, ui::theme::panel);
+        gfx::draw_text(ui.canvas(), std::to_string(number + 1), centre, ui::theme::body.bold(),
                        gfx::Align::centre);
         return;
     }
-    gfx::fill_circle(canvas, centre, 14, mistakes == 0 ? ui::theme::gold : ui::theme::good);
-    gfx::draw_icon(canvas, mistakes == 0 ? "star" : "check", centre, 18, ui::theme::backdrop);
+    const Award award = award_for(*completion);
+    draw_award(ui.canvas(), centre, radius, award);
+    if (gfx::length(ui.input().pointer - centre) < radius) {
+        ui.tooltip(gfx::Rect::around(centre, 2 * radius, 2 * radius), award.tip);
+    }
 }
 
 void draw_broken(gfx::Canvas& canvas, gfx::Rect room, const lessons::Entry& entry) {
@@ -47,7 +85,7 @@ LessonList::LessonList() {
         if (card.entry.lesson) {
             card.picture = card.entry.lesson->exercises.back().task->exhibit({});
             if (progress && progress->contains(card.name)) {
-                card.mistakes = progress->at(card.name);
+                card.completion = progress->at(card.name);
             } else if (!next_) {
                 next_ = cards_.size();
             }
@@ -61,10 +99,11 @@ void LessonList::run(Frame& frame) {
     constexpr float gap = 10;
     gfx::Rect room = ui::dialog(frame.ui, {930, 520}, tr("Lessons"));
     const auto done =
-        std::ranges::count_if(cards_, [](const Card& card) { return card.mistakes.has_value(); });
+        std::ranges::count_if(cards_, [](const Card& card) { return card.completion.has_value(); });
     gfx::draw_label(frame.canvas,
                     tr("{} of {} completed · about two minutes each", done, cards_.size()),
                     {room.x, room.y - 44, room.width, 30}, ui::theme::small, gfx::Align::right);
+    draw_award_key(frame.canvas, {room.x + 150, room.y - 44, 450, 30});
     run_footer(frame, room.cut_bottom(ui::theme::control_height, 14));
 
     const float width = (room.width + gap) / card_columns - gap;
@@ -109,13 +148,7 @@ bool LessonList::run_card(ui::Ui& ui, gfx::Rect box, std::size_t number) const {
         std::ranges::transform(tiles, std::back_inserter(key), letter);
         view::draw_thumbnail(canvas, room, key, map.tiles);
     }
-    const gfx::Point badge = room.corner() + gfx::Point{12, 14};
-    draw_badge(canvas, badge, number, card.mistakes);
-    if (card.mistakes && gfx::length(ui.input().pointer - badge) < 14) {
-        ui.tooltip(gfx::Rect::around(badge, 28, 28),
-                   card.mistakes == 0 ? tr("Completed without a wrong try")
-                                      : tr("Completed. Without a wrong try it earns a star."));
-    }
+    run_badge(ui, room.corner() + gfx::Point{12, 14}, number, card.completion);
     const gfx::Canvas::Clip clip(canvas, words);
     gfx::draw_paragraph(canvas, card.entry.lesson->summary.text(), words, style);
     return touch.clicked;
@@ -126,6 +159,15 @@ void LessonList::run_footer(Frame& frame, gfx::Rect row) {
                    {.id = "close", .label = tr("Close"), .key = "Esc"}) ||
         frame.ui.pressed({ui::Key::escape})) {
         frame.shell.pop();
+    }
+    if (!next_ && (ui::button(frame.ui, row.cut_right(250, 6),
+                              {.id = "skirmish",
+                               .label = tr("Now play a skirmish"),
+                               .key = tr("Enter"),
+                               .active = true}) ||
+                   frame.ui.pressed({ui::Key::enter}))) {
+        frame.shell.pop();
+        skirmish_action(frame.shell).act();
     }
     if (const std::size_t pages = (cards_.size() + cards_on_page - 1) / cards_on_page; pages > 1) {
         if (ui::button(
@@ -159,7 +201,7 @@ void LessonList::open(Shell& shell, std::size_t number) const {
 void LessonList::describe(Report& report) const {
     report.json().key("completed").begin_list();
     for (const Card& card : cards_) {
-        if (card.mistakes) {
+        if (card.completion) {
             report.json().value(card.name);
         }
     }

@@ -19,7 +19,7 @@ private:
         lessons::Entry entry;
         std::string name;
         lessons::Exhibit picture{};
-        std::optional<int> mistakes{}; ///< the fewest, if it was completed
+        std::optional<lessons::Completion> completion{};
     };
 
     bool run_card(ui::Ui& ui, gfx::Rect box, std::size_t number) const;

@@ -83,7 +83,7 @@ void LessonScreen::remember_if_complete(Shell& shell) {
     }
     const Result<> recorded = lessons::record_progress(
         lessons::progress_file(), lessons::progress_name(attempt_.lesson().file),
-        attempt_.mistakes());
+        {.helped = attempt_.helped(), .mistakes = attempt_.mistakes()});
     if (!recorded) {
         shell.show_error(tr("Your progress cannot be saved"), recorded.error());
     }

@@ -27,6 +27,7 @@ std::optional<PointId> NetBoardView::run(ui::Ui& ui, gfx::Rect stage, const Gest
     const Net& net = *board_.net;
     gfx::Rect side = stage.cut_right(260).inset(0, 14);
     side.cut_right(12);
+    stage.cut_right(40); // for a label beside the point nearest to the table
     camera_ = camera_from_above(stage, space_);
     const view::RoomView seen{camera_, space_};
     const std::optional<PointId> hovered = view::point_at(seen, net, ui.input().pointer);

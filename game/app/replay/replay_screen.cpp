@@ -1,8 +1,10 @@
 #include "app/replay/replay_screen.hpp"
 
 #include "app/replay/replays.hpp"
+#include "app/skirmish/result_dialog.hpp"
 #include "base/text.hpp"
 #include "gfx/shapes.hpp"
+#include "play/wording.hpp"
 #include "skirmish/match.hpp"
 #include "view/palette.hpp"
 #include "view/skirmish/field_view.hpp"
@@ -37,6 +39,17 @@ private:
 const skirmish::Battle* battle_in(const play::Timeline& timeline) {
     const auto* match = dynamic_cast<const skirmish::Match*>(&timeline.game());
     return match != nullptr ? &match->battle() : nullptr;
+}
+
+/// Who has won and why. Empty unless the timeline is at the end of a skirmish.
+std::string result_text(const play::Timeline& timeline) {
+    const skirmish::Battle* battle = battle_in(timeline);
+    const auto end = battle != nullptr ? outcome(*battle) : std::nullopt;
+    if (!end) {
+        return {};
+    }
+    return (end->winner ? tr("{} wins.", play::player_name(*end->winner)) : tr("A draw") + ".") +
+           " " + verdict_on(*battle);
 }
 
 std::string minutes_text(Tick ticks) {
@@ -187,6 +200,9 @@ std::string ReplayScreen::title() const {
 }
 
 std::string ReplayScreen::hint() const {
+    if (std::string result = result_text(*timeline_); !result.empty()) {
+        return result;
+    }
     return has_sought_ || timeline_->now() > jump_ticks
                ? ""
                : tr("Drag the timeline either way. Click a unit and press F2 to see why.");
@@ -212,19 +228,17 @@ void ReplayScreen::draw_over_map(Frame& frame, double time) {
 }
 
 void ReplayScreen::fill_side_panel(Frame& frame, gfx::Rect room) {
-    std::vector<ui::Button> looks{
-        {.id = "take-over",
-         .label = tr("Take over"),
-         .tip = tr("Play on from this moment, without the later orders")}};
-    if (over_game_) {
-        looks.push_back({.id = "leave-replay", .label = tr("Leave replay")});
-    }
-    const auto chosen = ui::button_row(frame.ui, room.cut_top(32, 12), looks);
-    if (chosen == 0U) {
+    if (ui::button(frame.ui, room.cut_top(32, 6),
+                   {.id = "take-over",
+                    .label = tr("Take over"),
+                    .tip = tr("Play on from this moment, without the later orders")})) {
         take_over(frame.shell);
-    } else if (chosen) {
+    }
+    if (over_game_ && ui::button(frame.ui, room.cut_top(32, 6),
+                                 {.id = "leave-replay", .label = tr("Leave replay")})) {
         frame.shell.pop();
     }
+    room.cut_top(6);
     if (explain_selection(frame, room)) {
         return;
     }

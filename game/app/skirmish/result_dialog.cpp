@@ -13,14 +13,14 @@ std::optional<Player> ResultDialog::winner() const {
     return outcome(match_.battle()).value_or(skirmish::Outcome{}).winner;
 }
 
-std::string ResultDialog::verdict() const {
-    const std::optional<Player> best = winner();
+std::string verdict_on(const skirmish::Battle& battle) {
+    const std::optional<Player> best = outcome(battle).value_or(skirmish::Outcome{}).winner;
     if (!best) {
         return tr("Neither side got ahead, even in overtime.");
     }
-    const skirmish::Sides<int> held = flags_held(match_.battle());
-    const std::string time = view::clock_text(match_.world().now());
-    if (held[*best] == std::ssize(match_.battle().banners)) {
+    const skirmish::Sides<int> held = flags_held(battle);
+    const std::string time = view::clock_text(battle.world.now());
+    if (held[*best] == std::ssize(battle.banners)) {
         return tr("{} took every flag in {}.", play::player_name(*best), time);
     }
     return tr("{} held more flags after {}: {} against {}.", play::player_name(*best), time,
@@ -83,7 +83,7 @@ void ResultDialog::run(Frame& frame) {
         heading = winner() == player_ ? tr("Victory!") : tr("Defeat");
     }
     gfx::Rect room = ui::dialog(frame.ui, {930, 380}, heading);
-    ui::paragraph(frame.ui, room, verdict());
+    ui::paragraph(frame.ui, room, verdict_on(match_.battle()));
     run_buttons(frame, room.cut_bottom(38, 18));
     room.cut_top(4);
     draw_tally(frame.canvas, room.cut_right(240, 28).inset(0, 22));

@@ -5,6 +5,9 @@
 
 namespace marchland::app {
 
+/// Why a battle that has an outcome ended as it did, in a sentence.
+[[nodiscard]] std::string verdict_on(const skirmish::Battle& battle);
+
 /// How a match ended for `player`, with the territory over time.
 class ResultDialog final : public Dialog {
 public:
@@ -17,7 +20,6 @@ public:
 
 private:
     [[nodiscard]] std::optional<Player> winner() const;
-    [[nodiscard]] std::string verdict() const;
     void draw_tally(gfx::Canvas& canvas, gfx::Rect room) const;
     void run_buttons(Frame& frame, gfx::Rect row) const;
 

@@ -51,7 +51,8 @@ private:
 
 class DijkstraTask final : public NetTask {
 public:
-    explicit DijkstraTask(NetBoard start) : NetTask(std::move(start)) {
+    DijkstraTask(NetBoard start, bool show_route)
+        : NetTask(std::move(start)), show_route_(show_route) {
         const std::vector<Decision>& decisions = board().paths.decisions;
         for (std::size_t number = 0; number < decisions.size(); ++number) {
             if (decisions[number].verdict == Verdict::ticked_off) {
@@ -67,7 +68,8 @@ public:
         shown_now.decisions = turns_[accepted.size() + 1];
         if (!accepted.empty() && accepted.back() == Answer{board().goal}) {
             shown_now.decisions = turns_[accepted.size()] + 1;
-            shown_now.route = points_to(board().paths, board().goal);
+            shown_now.route =
+                show_route_ ? points_to(board().paths, board().goal) : std::vector{board().goal};
         }
         return {.net = shown_now};
     }
@@ -135,6 +137,7 @@ private:
         return text;
     }
 
+    bool show_route_;
     std::vector<std::size_t> turns_; ///< the decisions that tick a point off, and then their end
 };
 
@@ -199,7 +202,8 @@ NetBoard read_net_board(const TaskKeys& keys) {
 } // namespace
 
 std::unique_ptr<Task> read_dijkstra_task(TaskKeys keys) {
-    return std::make_unique<DijkstraTask>(read_net_board(keys));
+    const bool show_route = keys.task.boolean_or("show_route", true);
+    return std::make_unique<DijkstraTask>(read_net_board(keys), show_route);
 }
 
 std::unique_ptr<Task> read_trace_task(TaskKeys keys) {

@@ -142,22 +142,36 @@ TEST(LessonProgress, TheFewestMistakesAreRemembered) {
     const auto file = folder / "new" / "progress.json";
     EXPECT_TRUE(read_progress(file)->empty());
     for (const int mistakes : {3, 1, 2}) {
-        ASSERT_TRUE(record_progress(file, "one", mistakes));
+        ASSERT_TRUE(record_progress(file, "one", {.mistakes = mistakes}));
     }
-    ASSERT_TRUE(record_progress(file, "two", 0));
-    EXPECT_THAT(*read_progress(file), ElementsAre(Pair("one", 1), Pair("two", 0)));
+    ASSERT_TRUE(record_progress(file, "two", {}));
+    EXPECT_THAT(*read_progress(file),
+                ElementsAre(Pair("one", Completion{.mistakes = 1}), Pair("two", Completion{})));
+}
+
+TEST(LessonProgress, SolvingItYourselfBeatsBeingShownWhateverTheMistakes) {
+    const test::Scratch folder;
+    const auto file = folder / "progress.json";
+    const Completion shown{.helped = true, .mistakes = 2};
+    const Completion solved{.mistakes = 9};
+    ASSERT_TRUE(record_progress(file, "one", shown));
+    EXPECT_EQ(read_progress(file)->at("one"), shown);
+    ASSERT_TRUE(record_progress(file, "one", solved));
+    ASSERT_TRUE(record_progress(file, "one", shown));
+    EXPECT_EQ(read_progress(file)->at("one"), solved);
 }
 
 TEST(LessonProgress, VersionOneOpens) {
     EXPECT_THAT(*read_progress(test::source_path("tests/data/versions/progress-1.json")),
-                ElementsAre(Pair("1-first-steps", 0), Pair("own/marsh", 2)));
+                ElementsAre(Pair("1-first-steps", Completion{}),
+                            Pair("own/marsh", Completion{.mistakes = 2})));
 }
 
 TEST(LessonProgress, AFileFromANewerVersionIsLeftAsItIs) {
     test::Scratch folder;
     const std::string newer = R"({"format": "marchland-progress", "version": 2})";
     const auto file = folder.write("progress.json", newer);
-    EXPECT_THAT(record_progress(file, "one", 0).error().message(), HasSubstr("newer Marchland"));
+    EXPECT_THAT(record_progress(file, "one", {}).error().message(), HasSubstr("newer Marchland"));
     EXPECT_EQ(test::read_file(file), newer);
 }
 

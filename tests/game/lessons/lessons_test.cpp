@@ -140,6 +140,7 @@ TEST(Lessons, EachIsFailedByAWrongSolutionUntilThatIsMended) {
         }
         EXPECT_TRUE(attempt.complete()) << name;
         EXPECT_GT(attempt.mistakes(), 0) << name;
+        EXPECT_FALSE(attempt.helped()) << name;
     }
 }
 
@@ -152,6 +153,7 @@ TEST(Lessons, ShowingTheSolutionSolvesEveryTaskAndCountsAsAMistake) {
             EXPECT_TRUE(attempt.solved()) << walkthrough.lesson << ", task " << task;
         }
         EXPECT_EQ(attempt.mistakes(), std::ssize(walkthrough.tasks));
+        EXPECT_TRUE(attempt.helped());
     }
 }
 
@@ -179,6 +181,27 @@ TEST(Lessons, AChangeOfLanguageRewordsTheLatestRemark) {
     set_language(Language::english);
     EXPECT_THAT(attempt.judgement().remark, HasSubstr("P ist mit 2 abgehakt"));
     EXPECT_EQ(click(attempt, "Q"), Mark::so_far);
+}
+
+TEST(Lessons, TwoWalksOfNineStepsAreToldApartByTheirDiagonals) {
+    Attempt attempt(built_in("1-first-steps"));
+    click_all(attempt, {Cell{2, 4}, Cell{11, 4}});
+    EXPECT_THAT(attempt.judgement().remark, HasSubstr("9 quick steps, 6 of them diagonal: 114"));
+    attempt.next();
+    click_all(attempt, {Cell{2, 4}, Cell{11, 1}});
+    EXPECT_THAT(attempt.judgement().remark, HasSubstr("9 quick steps, 3 of them diagonal: 102"));
+}
+
+TEST(Lessons, TheRouteThatTheNextTaskAsksForIsNotGivenAway) {
+    Attempt attempt(built_in("8-be-dijkstra"));
+    const auto points_on_route = [&] {
+        return attempt.exhibit().net.value_or(NetBoard{}).route.size();
+    };
+    ASSERT_TRUE(attempt.show_solution());
+    EXPECT_EQ(points_on_route(), 4U);
+    attempt.next();
+    ASSERT_TRUE(attempt.show_solution());
+    EXPECT_EQ(points_on_route(), 1U);
 }
 
 TEST(Lessons, AStrayClickIsNoMistake) {
