@@ -55,13 +55,14 @@ saved::Queue read_saved_queue(json::Object keys, Size map) {
 std::vector<Direction> read_saved_path(json::Value value) {
     const std::string digits = value.text();
     std::vector<Direction> path;
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        const std::size_t step = step_digits.find(*digit);
+    for (const char digit : digits) {
+        const std::size_t step = step_digits.find(digit);
         if (step == std::string_view::npos) {
             value.fail("a path is written with the digits 1 to 4 and 6 to 9");
         }
         path.push_back(static_cast<Direction>(step));
     }
+    std::reverse(path.begin(), path.end());
     return path;
 }
 

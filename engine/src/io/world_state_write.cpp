@@ -3,6 +3,8 @@
 
 #include <marchland/io/names.hpp>
 
+#include <algorithm>
+
 namespace marchland::io {
 namespace {
 
@@ -45,9 +47,10 @@ void write_part(json::Writer& out, const saved::Intent& intent) {
     write_unless<Tick>(out, "since", intent.since, 0);
     write_unless(out, "setbacks", intent.setbacks, 0);
     std::string path;
-    for (auto step = intent.path.rbegin(); step != intent.path.rend(); ++step) {
-        path += step_digits[static_cast<std::size_t>(*step)];
+    for (const Direction step : intent.path) {
+        path += step_digits[static_cast<std::size_t>(step)];
     }
+    std::reverse(path.begin(), path.end());
     write_unless<std::string_view>(out, "path", path, "");
 }
 

@@ -141,6 +141,13 @@ TEST(RandomGames, BetweenEnemiesAnOrderIsRarelyBlockedWhileThereIsAWayRound) {
     EXPECT_LT(needlessly_blocked * 50, orders);
 }
 
+TEST(RandomGames, AUnitThatBacksOffAndAFriendDoNotSwapForEver) {
+    Random random(scramble(1426));
+    test::Referee game{World(test::random_scenario(random, 2))};
+    test::eventful_tick(game, random, {});
+    expect_lasting_rest(game);
+}
+
 TEST(RandomGames, EveryClassicStepIsTheOneThatTheTutorialsFillGives) {
     test::for_each_seed(25, [](Random& random) {
         Scenario scenario = test::random_scenario(random, 2);

@@ -31,10 +31,17 @@ Rules random_rules(Random& random, Preset preset) {
 
 } // namespace
 
-void for_each_seed(int usual, const std::function<void(Random&)>& play) {
+void for_each_seed(int usual, const std::function<void(Random&)>& play, std::vector<int> telling) {
     const char* chosen = std::getenv("MARCHLAND_RANDOM_MAPS");
     const int last = chosen != nullptr ? std::stoi(chosen) : usual;
-    for (int seed = 1; seed <= last && !testing::Test::HasFailure(); ++seed) {
+    std::vector<int> seeds = std::move(telling);
+    for (int seed = 1; seed <= last; ++seed) {
+        seeds.push_back(seed);
+    }
+    for (const int seed : seeds) {
+        if (testing::Test::HasFailure()) {
+            return;
+        }
         SCOPED_TRACE("seed " + std::to_string(seed));
         Random random(scramble(seed));
         EXPECT_NO_THROW(play(random));

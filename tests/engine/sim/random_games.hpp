@@ -10,8 +10,9 @@
 namespace marchland::test {
 
 /// Calls `play` with the seeds from 1 to `usual`, or to MARCHLAND_RANDOM_MAPS if that is set, and
-/// stops at the first failure, which names its seed.
-void for_each_seed(int usual, const std::function<void(Random&)>& play);
+/// stops at the first failure, which names its seed. `telling` are seeds that once found a fault.
+void for_each_seed(int usual, const std::function<void(Random&)>& play,
+                   std::vector<int> telling = {});
 
 /// Scattered walls, rooms with doors or long corridors, with patches of each player's ground.
 Tiles random_tiles(Random& random, int largest_side);

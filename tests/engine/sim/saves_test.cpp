@@ -41,30 +41,33 @@ std::string refusal_of(std::string_view old_text, std::string_view new_text) {
 }
 
 TEST(Saves, AGameSavedAtAnyTickGoesOnAsIfNeverStopped) {
-    test::for_each_seed(24, [](Random& random) {
-        Scenario start = test::random_scenario(random, random.between(1, 2));
-        start.rules.preset = random.percent(25) ? Preset::classic : Preset::modern;
-        test::Referee steady{World(start)};
-        test::Referee stopped{World(start)};
-        for (int tick = 0; tick < 500; ++tick) {
-            if (random.percent(4)) {
-                ASSERT_EQ(stopped.world().snapshot(), steady.world().snapshot()) << tick;
-                stopped = test::Referee(through_a_file(start, stopped.world()));
-                ASSERT_EQ(stopped.world().hash(), steady.world().hash()) << tick;
-                ASSERT_EQ(stopped.world().at_rest(), steady.world().at_rest());
-                ASSERT_EQ(stopped.world().stepped().size(), steady.world().stepped().size());
+    test::for_each_seed(
+        24,
+        [](Random& random) {
+            Scenario start = test::random_scenario(random, random.between(1, 2));
+            start.rules.preset = random.percent(25) ? Preset::classic : Preset::modern;
+            test::Referee steady{World(start)};
+            test::Referee stopped{World(start)};
+            for (int tick = 0; tick < 500; ++tick) {
+                if (random.percent(4)) {
+                    ASSERT_EQ(stopped.world().snapshot(), steady.world().snapshot()) << tick;
+                    stopped = test::Referee(through_a_file(start, stopped.world()));
+                    ASSERT_EQ(stopped.world().hash(), steady.world().hash()) << tick;
+                    ASSERT_EQ(stopped.world().at_rest(), steady.world().at_rest());
+                    ASSERT_EQ(stopped.world().stepped().size(), steady.world().stepped().size());
+                }
+                if (tick < 250) {
+                    Random same = random;
+                    test::eventful_tick(steady, same, everything);
+                    test::eventful_tick(stopped, random, everything);
+                } else {
+                    steady.tick();
+                    stopped.tick();
+                }
             }
-            if (tick < 250) {
-                Random same = random;
-                test::eventful_tick(steady, same, everything);
-                test::eventful_tick(stopped, random, everything);
-            } else {
-                steady.tick();
-                stopped.tick();
-            }
-        }
-        EXPECT_EQ(stopped.world().hash(), steady.world().hash());
-    });
+            EXPECT_EQ(stopped.world().hash(), steady.world().hash());
+        },
+        {219});
 }
 
 TEST(Saves, ACopyAndALookChangeNothing) {

@@ -123,6 +123,8 @@ private:
             if (Errand errand = errand_for(march); !errand.starts.empty()) {
                 batch.push_back({&march, std::move(errand)});
             } else {
+                // Nobody needs a new field, and no latecomer may have the old one.
+                traffic_.set_field(march, nullptr);
                 march.need = Need::nothing;
             }
         }

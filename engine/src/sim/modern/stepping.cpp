@@ -174,14 +174,26 @@ private:
             traffic_.give_up_post(id);
             return Turn::over;
         }
-        const bool outranks = marching || (is_backing_off(id) && !is_backing_off(other));
-        if (!outranks && mine.path.size() < theirs.path.size() + 2) {
-            return Turn::over;
+        if (!marching && mine.path.size() < theirs.path.size() + 2) {
+            return push_past(id, other, direction);
         }
         if (!marching && mine.march != MarchId::none && mine.march == theirs.march) {
             return trade_posts(id, other, direction);
         }
         return roster_.is_ready(other) ? swap_cells(id, other, direction) : Turn::over;
+    }
+
+    /// One who backs off may swap however short its path. The friend may then swap back, so each
+    /// time counts as a setback, or the two would never stop.
+    Turn push_past(UnitId id, UnitId other, Direction direction) {
+        constexpr int most_pushes = 16;
+        int& setbacks = traffic_.mover(id).setbacks;
+        if (!is_backing_off(id) || is_backing_off(other) || !roster_.is_ready(other) ||
+            setbacks >= most_pushes) {
+            return Turn::over;
+        }
+        ++setbacks;
+        return swap_cells(id, other, direction);
     }
 
     /// Everybody in the chain from `first` on wants the cell of the next, and the last one its.
