@@ -119,7 +119,7 @@ std::optional<std::int32_t> LessonScreen::last_wave() const {
 }
 
 void LessonScreen::run(Frame& frame) {
-    if (std::exchange(language_, language()) != language_) {
+    if (std::exchange(language_, language()) != language()) {
         attempt_.retell();
         facts_ = attempt_.task().facts();
         restage();
