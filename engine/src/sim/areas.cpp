@@ -1,5 +1,7 @@
 #include "sim/areas.hpp"
 
+#include "core/geometry.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -67,8 +69,7 @@ std::vector<Cell> Areas::nearest(Area area, Cell goal) const {
         }
         for (std::uint32_t i = rows_[y]; i < rows_[y + 1]; ++i) {
             const Cell cell{std::clamp(goal.x, stretches_[i].first, stretches_[i].last), y};
-            const Offset way = cell - goal;
-            const auto square = std::int64_t{way.dx} * way.dx + std::int64_t{way.dy} * way.dy;
+            const std::int64_t square = squared_distance(cell, goal);
             if (Area{stretches_[i].root} == area && square <= least) {
                 if (square < least) {
                     cells.clear();

@@ -1,18 +1,9 @@
 #include <marchland/sim/playthrough.hpp>
 
-#include <algorithm>
+#include "sim/timetable.hpp"
 #include <utility>
 
 namespace marchland {
-namespace {
-
-std::vector<TimedOrder>::const_iterator first_from(const std::vector<TimedOrder>& orders,
-                                                   Tick tick) {
-    return std::partition_point(orders.begin(), orders.end(),
-                                [&](const TimedOrder& order) { return order.tick < tick; });
-}
-
-} // namespace
 
 Playthrough::Playthrough(Scenario scenario) : scenario_(std::move(scenario)), world_(scenario_) {}
 
@@ -20,13 +11,13 @@ Playthrough::Playthrough(Scenario scenario, World world)
     : scenario_(std::move(scenario)), world_(std::move(world)) {}
 
 void Playthrough::give(Order order) {
-    scenario_.orders.insert(first_from(scenario_.orders, world_.now() + 1),
+    scenario_.orders.insert(sim::first_order_from(scenario_.orders, world_.now() + 1),
                             {world_.now(), std::move(order)});
 }
 
 void Playthrough::tick() {
     std::vector<Order> due;
-    for (auto next = first_from(scenario_.orders, world_.now());
+    for (auto next = sim::first_order_from(scenario_.orders, world_.now());
          next != scenario_.orders.end() && next->tick == world_.now(); ++next) {
         due.push_back(next->order);
     }
@@ -34,7 +25,8 @@ void Playthrough::tick() {
 }
 
 bool Playthrough::finished() const {
-    return first_from(scenario_.orders, world_.now()) == scenario_.orders.end() && world_.at_rest();
+    return sim::first_order_from(scenario_.orders, world_.now()) == scenario_.orders.end() &&
+           world_.at_rest();
 }
 
 } // namespace marchland

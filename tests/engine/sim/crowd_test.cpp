@@ -118,5 +118,20 @@ TEST(Crowd, ThreadsAndASnapshotAmongPlansThatArePutOffChangeNothing) {
     EXPECT_EQ(restored->hash(), one_thread.hash());
 }
 
+TEST(Crowd, AnOrderTooLongForADistanceEndsPartial) {
+    const int length = static_cast<int>(unreachable / (modern_steps.straight * 255)) + 3;
+    Crowd crowd(CostGrid({length, 1}, 255));
+    const UnitId far = crowd.add_unit({0, 0}).value();
+    const UnitId near = crowd.add_unit({length - 9, 0}).value();
+    const Cell goal{length - 1, 0};
+    EXPECT_EQ(crowd.preview(far, goal).status, Status::partial);
+
+    crowd.send(std::array{far, near}, goal);
+    crowd.tick();
+    EXPECT_EQ(crowd.unit(far).status, Status::partial);
+    EXPECT_EQ(crowd.unit(far).at, Cell{});
+    EXPECT_EQ(crowd.unit(near).at, (Cell{length - 8, 0}));
+}
+
 } // namespace
 } // namespace marchland

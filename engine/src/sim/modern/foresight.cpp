@@ -39,6 +39,9 @@ Foresight foresee(const Traffic& traffic, UnitId id, Cell goal) {
     }
     Searcher searcher;
     const Plan plan = make_plan(errand, searcher);
+    if (plan.field.at(unit.at) == unreachable) { // too far for a `Distance`
+        return {{{unit.at}, 0, 0, Status::partial}, plan.target, origin};
+    }
     Path path = Descent{plan.field, costs, terrain.moves(), origin, plan.target}.steps(unit.at);
     std::reverse(path.begin(), path.end());
     return {walk_through(costs, unit.at, cells_along(path, unit.at),

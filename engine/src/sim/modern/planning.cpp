@@ -18,11 +18,6 @@ constexpr std::size_t cells_worth_a_thread = 128 * 128;
 /// What a plan costs beside its fills, in cells.
 constexpr std::int64_t plan_overhead = 500;
 
-std::int64_t squared_distance(Cell a, Cell b) {
-    const Offset way = a - b;
-    return std::int64_t{way.dx} * way.dx + std::int64_t{way.dy} * way.dy;
-}
-
 struct Job {
     March* march = nullptr;
     Errand errand;
@@ -50,6 +45,10 @@ public:
             for (Job& job : batch) {
                 adopt(job);
             }
+        }
+        for (const UnitId id : too_far_) {
+            traffic_.leave_march(id);
+            traffic_.end_order(id, Status::partial);
         }
     }
 
@@ -254,6 +253,8 @@ private:
                 if (moved) {
                     traffic_.leave_march(id);
                 }
+            } else if (plan.field.at(unit.at) == unreachable) {
+                too_far_.push_back(id);
             } else if (moved || mover.stance == Stance::marching) {
                 traffic_.unplace(id);
                 if (!keep) {
@@ -277,6 +278,7 @@ private:
     Traffic& traffic_;
     std::int64_t map_cells_;
     std::deque<March*> line_;
+    std::vector<UnitId> too_far_; ///< from their target for a `Distance` to say how far
     std::array<std::optional<WaryView>, 2> wary_views_;
 };
 

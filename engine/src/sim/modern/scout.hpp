@@ -1,6 +1,7 @@
 /// Short breadth-first searches among units, whose cost does not depend on the size of the map.
 #pragma once
 
+#include "core/geometry.hpp"
 #include "sim/terrain.hpp"
 
 #include <vector>
@@ -9,13 +10,6 @@ namespace marchland::sim {
 
 /// Steps still to take, the next last.
 using Path = std::vector<Direction>;
-
-constexpr Direction reverse(Direction direction) {
-    using enum Direction;
-    constexpr std::array opposite{west,       east,       south,      north,
-                                  north_east, north_west, south_east, south_west};
-    return opposite[static_cast<std::size_t>(direction)];
-}
 
 /// The cells that `path` enters from `from`, the next first; at most `most` of them.
 inline std::vector<Cell> cells_along(const Path& path, Cell from, std::size_t most = SIZE_MAX) {

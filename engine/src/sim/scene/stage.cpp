@@ -1,5 +1,7 @@
 #include <marchland/sim/scene/stage.hpp>
 
+#include "sim/timetable.hpp"
+
 #include <marchland/sim/scene/actions.hpp>
 
 #include <algorithm>
@@ -70,11 +72,6 @@ void hash_net(Hasher& hasher, const Net& net) {
     }
 }
 
-auto first_order_from(const std::vector<SceneOrder>& orders, Tick tick) {
-    return std::partition_point(orders.begin(), orders.end(),
-                                [&](const SceneOrder& order) { return order.tick < tick; });
-}
-
 } // namespace
 
 const Script& script_of(const Scene& scene, const Cue& cue) {
@@ -97,12 +94,13 @@ Position Stage::position(CharacterId who) const {
 }
 
 void Stage::give(Action action) {
-    scene_.orders.insert(first_order_from(scene_.orders, now() + 1), {now(), std::move(action)});
+    scene_.orders.insert(sim::first_order_from(scene_.orders, now() + 1),
+                         {now(), std::move(action)});
 }
 
 void Stage::tick() {
     events_.clear();
-    for (auto order = first_order_from(scene_.orders, now());
+    for (auto order = sim::first_order_from(scene_.orders, now());
          order != scene_.orders.end() && order->tick == now(); ++order) {
         obey(order->action);
     }
@@ -124,7 +122,7 @@ bool Stage::finished() const {
             return false;
         }
     }
-    return first_order_from(scene_.orders, now()) == scene_.orders.end() &&
+    return sim::first_order_from(scene_.orders, now()) == scene_.orders.end() &&
            std::all_of(state_.cues.begin(), state_.cues.end(), [this](const Cue& cue) {
                return cue.next == script_of(scene_, cue).size();
            });
