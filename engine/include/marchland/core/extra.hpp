@@ -1,4 +1,5 @@
 /// What a file said that the engine has no use for. A value that owns its text.
+/// Any number of threads may read one that none writes. There is nothing here that can fail.
 #pragma once
 
 #include <string>

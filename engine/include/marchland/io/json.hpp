@@ -211,6 +211,7 @@ auto read_extra(const Extra& extra, const std::string& file, Reader reader) {
 [[nodiscard]] std::optional<std::string> text_in(const Extra& extra, std::string_view key);
 [[nodiscard]] bool has_key(const Extra& extra, std::string_view key);
 /// `extra` with `key` set to `value`, which is JSON, such as a `Writer` gives.
+/// This and `without_key` throw a `Fault` if what they are given is not JSON.
 [[nodiscard]] Extra with_key(const Extra& extra, std::string_view key, std::string_view value);
 [[nodiscard]] Extra without_key(const Extra& extra, std::string_view key);
 

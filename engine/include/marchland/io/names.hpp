@@ -1,6 +1,7 @@
 /// The words that files and commands use for the engine's values, and help with misspelt ones.
 ///
-/// The functions have no state and cannot fail. The names they return live for ever.
+/// The functions have no state, may run on any thread and cannot fail. The names they return live
+/// for ever.
 #pragma once
 
 #include <marchland/sim/rules.hpp>

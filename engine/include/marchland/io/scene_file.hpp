@@ -35,7 +35,7 @@ struct SceneFile {
 [[nodiscard]] Result<SceneFile> read_scene(const std::filesystem::path& file);
 
 [[nodiscard]] std::string scene_text(const SceneFile& scene);
-/// Atomically.
+/// Atomically, and not if it would be too large to read again.
 [[nodiscard]] Result<> write_scene(const std::filesystem::path& file, const SceneFile& scene);
 
 /// Goes on from the saved state if there is one, and starts at tick 0 if not.

@@ -11,6 +11,7 @@
 namespace marchland::io {
 
 /// The first thing wrong, with a place such as "units[2].at". Linear in the scenario.
+/// Orders may come in any order here; a `Playthrough` needs them sorted by tick.
 /// On a map with flags, orders may name units that are yet to be raised.
 [[nodiscard]] Result<> validate(const Scenario& scenario);
 

@@ -6,6 +6,7 @@
 #include <marchland/core/grid.hpp>
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 namespace marchland {
@@ -16,10 +17,15 @@ inline constexpr Cost wall = 0;
 
 using CostGrid = Grid<Cost>;
 
-/// Asks `cost_of(cell)` once for each cell.
+/// Asks `cost_of(cell)` once for each cell. A cost above 255 counts as 255.
+/// One below 1, or an infinite one, is a `wall`.
 template <class CostOf> [[nodiscard]] CostGrid make_costs(Size size, CostOf cost_of) {
     CostGrid costs(size);
-    for_each_cell(size, [&](Cell cell) { costs[cell] = static_cast<Cost>(cost_of(cell)); });
+    for_each_cell(size, [&](Cell cell) {
+        const auto cost = static_cast<double>(cost_of(cell));
+        const bool open = cost >= 1 && cost < std::numeric_limits<double>::infinity();
+        costs[cell] = open ? static_cast<Cost>(cost < 255 ? cost : 255) : wall;
+    });
     return costs;
 }
 

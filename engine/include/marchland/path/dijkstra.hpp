@@ -1,6 +1,7 @@
 /// Dijkstra's algorithm on a waypoint net, with a record of what it decided.
 ///
 /// Free functions that keep no state, cannot fail and return values that own their data.
+/// Any number of threads may search one net at once.
 /// Spots must lie on the net. Of points equally far the lowest number is ticked off first, a
 /// point's edges are tried by number, and a way that is only as short replaces nothing.
 #pragma once

@@ -43,6 +43,7 @@ struct PathMapFill {
 
 /// Floods `map` from `goal` until a wave touches the mover, in time linear in the cells filled.
 /// Wave n writes round the cells that hold n - 1. `goal` is a cell of the PathMap, not of the map.
+/// `slowdown` is at least 1. Cells whose number would not fit in 31 bits keep their codes.
 /// `waves`, if given, has the size of `map` and receives the wave that wrote each number.
 PathMapFill fill_path_map(PathMap& map, Cell goal, Moves moves, int slowdown,
                           Grid<std::int32_t>* waves = nullptr);

@@ -10,11 +10,13 @@
 /// A step lasts 10 ticks, or 14 diagonally, times the cost of the cell entered.
 ///
 /// Ownership: a crowd keeps its own costs. Copies are independent, and share only fields, which
-/// never change. Spans and references are good until the next call that is not const.
+/// never change. Spans and references are good until the next call that is not const. A crowd
+/// that was moved from may only be assigned to or destroyed.
 /// Threads: any number may call const members at once. `tick` may start threads, and joins them.
 /// Complexity: a tick is linear in the units that have somewhere to go, plus a bounded number of
 /// cells searched; orders past that bound wait their turn.
-/// Errors: units that do not exist and cells off the map are ignored, except by `unit`.
+/// Errors: units that do not exist and cells off the map are ignored, except by `unit`. An order
+/// too long for a `Distance` to say how long ends `partial` where the unit stands.
 /// The same calls give the same game on every platform.
 #pragma once
 

@@ -1,4 +1,5 @@
 /// Everything that can be asked of a world. Values that own their data.
+/// Any number of threads may read one that none writes. There is nothing here that can fail.
 #pragma once
 
 #include <marchland/sim/rules.hpp>

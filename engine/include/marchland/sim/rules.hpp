@@ -1,4 +1,5 @@
 /// Rule sets. Plain values.
+/// Any number of threads may read one that none writes. There is nothing here that can fail.
 #pragma once
 
 #include <marchland/core/cell.hpp>

@@ -1,4 +1,5 @@
 /// A unit as it can be seen from outside. Plain values.
+/// Any number of threads may read one that none writes. There is nothing here that can fail.
 #pragma once
 
 #include <marchland/core/tick.hpp>

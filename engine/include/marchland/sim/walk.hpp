@@ -1,4 +1,5 @@
 /// A walk that has not happened yet. A value that owns its cells.
+/// Any number of threads may read one that none writes. There is nothing here that can fail.
 #pragma once
 
 #include <marchland/sim/unit.hpp>

@@ -2,7 +2,7 @@
 ///
 /// Ownership: a world owns its state. Copies are independent; one takes time linear in cells and
 /// units, and shares the fields, which never change. Spans and references are good until the next
-/// call that is not const.
+/// call that is not const. A world that was moved from may only be assigned to or destroyed.
 /// Threads: any number may call const members at once. `tick` may start threads, and joins them.
 /// Complexity: units with nowhere to go cost nothing. Under modern a tick is linear in the others,
 /// plus a bounded number of cells searched. Under classic each step begun is a search.
@@ -50,6 +50,7 @@ public:
     /// Differs from its earlier values whenever the tiles do. Not part of the state.
     [[nodiscard]] std::uint64_t tiles_revision() const;
     [[nodiscard]] std::span<const Unit> units() const;
+    /// `id` must be one of `units()`.
     [[nodiscard]] const Unit& unit(UnitId id) const { return units()[index(id)]; }
     [[nodiscard]] std::optional<UnitId> unit_at(Cell cell) const;
     /// The goals that wait behind the unit's running order.

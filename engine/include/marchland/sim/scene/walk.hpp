@@ -2,6 +2,7 @@
 ///
 /// A value for one thread. It keeps no reference to the net, so pass the same net to each call.
 /// Nothing fails. A walk is wholly given by its start, its goal and the distance walked.
+/// Advancing takes time linear in the legs that it finishes.
 #pragma once
 
 #include <marchland/path/dijkstra.hpp>
@@ -16,7 +17,7 @@ public:
     NetWalk(const Net& net, Spot from, Spot goal);
 
     /// Walks on by `distance` of weight, or to the end. What is left over at a point carries
-    /// into the next edge. Returns the legs that were finished.
+    /// into the next edge. Returns the legs that were finished. `distance` is not negative.
     std::span<const Leg> advance(const Net& net, Length distance);
 
     [[nodiscard]] Spot from() const { return from_; }
