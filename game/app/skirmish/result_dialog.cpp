@@ -82,7 +82,7 @@ void ResultDialog::run(Frame& frame) {
     if (winner()) {
         heading = winner() == player_ ? tr("Victory!") : tr("Defeat");
     }
-    gfx::Rect room = ui::dialog(frame.ui, {930, 380}, heading);
+    gfx::Rect room = ui::dialog(frame.ui, {930, 330}, heading);
     ui::paragraph(frame.ui, room, verdict_on(match_.battle()));
     run_buttons(frame, room.cut_bottom(38, 18));
     room.cut_top(4);

@@ -106,7 +106,7 @@ void SetupDialog::run_seed(ui::Ui& ui, gfx::Rect row) {
 void SetupDialog::run_levels(ui::Ui& ui, gfx::Rect row) {
     constexpr std::array manners{
         tr_later("The other side stays at home and only defends itself."),
-        tr_later("It gives an order every few seconds, and sends small bands without a plan."),
+        tr_later("It seldom defends, and attacks now and then in small bands."),
         tr_later("It gathers its army, retreats in time and recruits what beats yours.")};
     std::vector<ui::Button> looks;
     for (std::size_t number = 0; number < manners.size(); ++number) {
