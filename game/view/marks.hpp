@@ -22,7 +22,8 @@ void outline_cell(gfx::Canvas& canvas, const Camera& camera, Cell cell, gfx::Col
 void draw_route(gfx::Canvas& canvas, const Camera& camera, const Tiles& tiles, Player player,
                 std::span<const Cell> path, float opacity = 1);
 
-/// A pennant, with `label` over it unless that is empty.
-void draw_goal(gfx::Canvas& canvas, const Camera& camera, Cell goal, std::string_view label = {});
+/// A pennant, with `label` over it unless that is empty; under it if it would hide the `walker`.
+void draw_goal(gfx::Canvas& canvas, const Camera& camera, Cell goal, std::string_view label = {},
+               std::optional<Cell> walker = {});
 
 } // namespace marchland::view

@@ -19,7 +19,7 @@ void draw_outlook(gfx::Canvas& canvas, const view::Camera& camera, const World& 
         label = tr("Only this far: {}", label);
     }
     if (walk.path.size() > 1) {
-        view::draw_goal(canvas, camera, walk.path.back(), timed ? label : "");
+        view::draw_goal(canvas, camera, walk.path.back(), timed ? label : "", walk.path.front());
     }
 }
 
