@@ -32,7 +32,7 @@ target_link_libraries(marchland_app PUBLIC marchland_view)
 
 # Nothing here is hot, and optimising it harder would only make the first build slower.
 foreach(target marchland_cli marchland_app)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
 endforeach()
 
 add_executable(marchland main.cpp)
