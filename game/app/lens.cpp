@@ -59,7 +59,14 @@ void Lens::aim(const World& world, UnitId unit, Cell goal) {
     if (overlay == Overlay::none || holding()) {
         return;
     }
-    const play::Question asked = play::Question::of(world, unit, goal);
+    play::Question asked = play::Question::of(world, unit, goal);
+    // Laying a huge map open takes longer than a step, and would never let the game go on.
+    constexpr std::size_t huge_map = std::size_t{1024} * 1024;
+    if (question_ && question_->unit == unit && question_->goal == goal &&
+        world.tiles().size().cells() > huge_map) {
+        asked.from = question_->from;
+        asked.crowd = question_->crowd;
+    }
     if (question_ != asked) {
         question_ = asked;
         search_ = inspect(world, unit, goal);

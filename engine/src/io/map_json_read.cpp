@@ -132,7 +132,7 @@ Rules read_rules(json::Object& keys, Rules rules) {
         rules.preset = preset->choice<Preset>(preset_names);
     }
     if (const auto moves = keys.find("moves")) {
-        const int count = moves->integer(0, 1000);
+        const int count = moves->integer(4, 8);
         if (count != 4 && count != 8) {
             moves->fail("expected 4 or 8, found " + std::to_string(count));
         }

@@ -53,6 +53,7 @@ TEST(MapJson, NamesThePlaceAndCauseOfEachFault) {
         {map_with("", '"' + repeated("1", io::max_side + 1) + '"'), "tiles", "limit of 16384"},
         {map_with(R"("rules": {"slowdown": 0})"), "rules.slowdown", "from 1 to 255, found 0"},
         {map_with(R"("rules": {"moves": 6})"), "rules.moves", "4 or 8, found 6"},
+        {map_with(R"("rules": {"moves": "all"})"), "rules.moves", "from 4 to 8"},
         {map_with(R"("rules": {"preset": "new"})"), "rules.preset", R"("classic" or "modern")"},
         {map_with(R"("units": [{"player": 3, "at": [0, 0]}])"), "units[0].player", "1 to 2"},
         {map_with(R"("units": [{"palyer": 1, "at": [0, 0]}])"), "units[0]", "is \"palyer\" meant"},
