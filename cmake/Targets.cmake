@@ -26,6 +26,8 @@ function(marchland_sources target)
       $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # misfires in unity builds
       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # misfires on "text" + std::string in g++ 12
       $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized> # misfires on every std::variant
+      # misfires on cached pictures, from g++ 13 on
+      $<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>>:-Wno-dangling-reference>
       $<$<BOOL:${MARCHLAND_WERROR}>:-Werror>)
   endif()
 endfunction()

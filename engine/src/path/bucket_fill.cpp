@@ -89,6 +89,14 @@ private:
             way = std::countr_zero(ways);
             distance += prices_[way] * cost;
             cell += strides_[way];
+            // After a bend a corridor mostly runs straight on. As a branch of its own that is
+            // predicted, so the next cell is fetched without waiting for this one's exits.
+            if ((exits_[cell] & onward_[way]) == ways &&
+                distance < std::min(field_[cell], horizon)) {
+                field_[cell] = distance;
+                distance += prices_[way] * costs_[cell];
+                cell += strides_[way];
+            }
         }
     }
 
