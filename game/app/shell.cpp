@@ -129,8 +129,10 @@ void Shell::draw_message(ui::Ui& ui) {
     if (message_.empty()) {
         return;
     }
-    gfx::Rect stage = ui::layout_of(ui.canvas()).stage;
-    ui::banner(ui, stage.cut_bottom(130), message_, ui::theme::gold);
+    // Under a dialog the toolbar is out of use, and its place is the one that hides no button.
+    const bool dialog = !screens_.empty() && screens_.back()->is_dialog();
+    gfx::Rect room = dialog ? ui.canvas().area() : ui::layout_of(ui.canvas()).stage;
+    ui::banner(ui, room.cut_bottom(dialog ? 56 : 130), message_, ui::theme::gold);
     message_seconds_ -= ui.seconds();
     if (message_seconds_ < 0) {
         message_.clear();
